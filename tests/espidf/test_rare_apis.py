@@ -83,7 +83,7 @@ def test_a_held_pin_keeps_its_level_through_sleep_until_a_pin_wakes(trace):
     [
         ("esp_sleep.h", "esp_deep_sleep(1);", "deep sleep"),
         ("esp_sleep.h", "SHOW(xTaskGetTickCount()); esp_light_sleep_start();", "light sleep"),
-        ("driver/sdm.h", "sdm_channel_enable(NULL);", "sigma-delta"),
+        ("driver/sdm.h", "sdm_channel_enable(NULL);", "sdm_channel_enable"),
         ("soc/gpio_struct.h", "GPIO.out = *(volatile int *)0x60004100;", "peripheral registers"),
     ],
 )

@@ -46,7 +46,11 @@ class _WithinReach:
         externs = re.findall(r"^(?:extern\s)?\w[\w \t*]*?(\w+)\s*[(;]", self.source, re.MULTILINE)
         linked = index.names(index.headers(), "declared").intersection(externs)
         return hosted.SdkIndex(
-            frozenset(index.headers()), frozenset(included | linked), frozenset(index.members())
+            frozenset(index.headers()),
+            frozenset(included | linked),
+            frozenset(index.members()),
+            frozenset(index.names(index.headers(), "functions") & (included | linked))
+            - FACE.libc_lacks,
         )
 
 

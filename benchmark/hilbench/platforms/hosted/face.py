@@ -15,6 +15,8 @@ class SdkIndex:
     names: frozenset[str]
     # Of structs and unions, as `type.member` where the type has a name.
     members: frozenset[str] = frozenset()
+    # Those that are sure to link. One that the face lacks builds, and is ERROR only if it runs.
+    functions: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,7 +41,7 @@ class Face:
     source_flags: tuple[str, ...] = ()
     # The function that firmware must define. Empty if the SDK has a default.
     entry: str
-    # Called only when a build fails.
+    # Called only when a build fails, or calls what the face lacks.
     index: Callable[[], SdkIndex] = field(compare=False)
     # Whether int32_t is long, as with newlib's own types, rather than int.
     int32_is_long: bool = True

@@ -12,7 +12,7 @@ from hilbench.platforms.hosted import toolchain
 from hilbench.platforms.hosted.blame import Build
 from hilbench.platforms.hosted.core import IMAGE_BASE, core
 from hilbench.platforms.hosted.face import Face
-from hilbench.platforms.hosted.instrument import MARK_BLOCKS, instrument
+from hilbench.platforms.hosted.instrument import MARK, MARK_BLOCKS, instrument
 from hilbench.platforms.hosted.library import IDENTIFIER, face_library, generated_library
 from hilbench.platforms.hosted.registers import route_registers
 from hilbench.sandbox import Sandbox
@@ -26,6 +26,14 @@ _LINK = (
     "as --32 firmware.s -o firmware.o && exec ld -m elf_i386 -n --gc-sections -z noexecstack "
     '-s -T image.ld firmware.o "$@" -o image.elf'
 )
+_CODE_ADDRESS = re.compile(r"(?:^\t(?:call|jmp|\.long)\t|\t\$)([A-Za-z_]\w*)", re.M)
+# It neither returns nor reads its arguments, so it serves for any signature.
+_STUB = """
+\t.section .rodata
+1:\t.string "{name}"
+\t.text
+{name}:\tandl $-16, %esp; subl $12, %esp; pushl $1b; call {prefix}rt_unmodelled
+"""
 _SCRIPT = """
 ENTRY("{prefix}rt_board")
 PHDRS {{ code PT_LOAD FLAGS(5); constants PT_LOAD FLAGS(4); variables PT_LOAD FLAGS(6); }}
@@ -71,10 +79,13 @@ def build(face: Face, source: Path, folder: Path, generated: Mapping[str, str] =
         raise CompileFailure(f"undefined reference to '{face.entry}'", log=log, compiler=compiler)
     public = frozenset().union(*(library.public for library in libraries))
     used = public.intersection(IDENTIFIER.findall(re.sub(r'"(?:\\.|[^"\\])*"', "", assembly)))
-    used -= set(re.findall(r"^(\w+):", assembly, re.M))
+    own = set(re.findall(r"^(\w+):", assembly, re.M))
+    used -= own
+    lacking = set(_CODE_ADDRESS.findall(assembly)) - public - own - {MARK}
+    stubbed = lacking and lacking & face.index().functions
     assembly = instrument(assembly, core().prefix, used, face)
     assembly = route_registers(assembly, core().prefix, face.registers)
-    (folder / "firmware.s").write_text(assembly + _name_table(used))
+    (folder / "firmware.s").write_text(assembly + _stubs(stubbed) + _name_table(used | stubbed))
     (folder / "image.ld").write_text(_script(face, used))
 
     objects: Sequence[Path] = [path for library in libraries for path in library.objects]
@@ -87,6 +98,10 @@ def build(face: Face, source: Path, folder: Path, generated: Mapping[str, str] =
 
 def compiler_of(face: Face) -> str:
     return f"{toolchain.compiler()} with hilbench's headers for {face.title}"
+
+
+def _stubs(names: Set[str]) -> str:
+    return "".join(_STUB.format(name=name, prefix=core().prefix) for name in sorted(names))
 
 
 def _name_table(used: Set[str]) -> str:

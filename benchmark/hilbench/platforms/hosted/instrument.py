@@ -13,7 +13,8 @@ from hilbench.platforms.hosted.face import Face
 from hilbench.platforms.hosted.registers import CYCLE_COUNTER
 
 MARK_BLOCKS = "-fsanitize-coverage=trace-pc"
-_MARK = re.compile(r"\t(call|jmp)\t__sanitizer_cov_trace_pc$")
+MARK = "__sanitizer_cov_trace_pc"
+_MARK = re.compile(rf"\t(call|jmp)\t{MARK}$")
 _INLINE = re.compile(r"^#APP\n(.*?)^#NO_APP\n", re.S | re.M)
 _REPEAT = re.compile(r"\.rept\s+(\d+)")
 # The compiler does not always mark an empty endless loop.

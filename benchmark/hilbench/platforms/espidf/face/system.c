@@ -133,8 +133,6 @@ void esp_chip_info(esp_chip_info_t *info) {
                               .cores = configNUM_CORES};
 }
 
-void __esp_sdm(void) { rt_unmodelled("the sigma-delta modulator"); }
-
 const char *esp_err_to_name_r(esp_err_t code, char *text, size_t room) {
     snprintf(text, room, "%s", esp_err_to_name(code));
     return text;

@@ -14,10 +14,10 @@ typedef struct {
 } sdm_config_t;
 
 /* Its megahertz of edges cannot be recorded, so firmware that builds is ERROR once it calls one. */
-esp_err_t sdm_new_channel(const sdm_config_t *, sdm_channel_handle_t *) __asm__("__esp_sdm");
-esp_err_t sdm_channel_enable(sdm_channel_handle_t) __asm__("__esp_sdm");
-esp_err_t sdm_channel_disable(sdm_channel_handle_t) __asm__("__esp_sdm");
-esp_err_t sdm_channel_set_pulse_density(sdm_channel_handle_t, int8_t) __asm__("__esp_sdm");
-esp_err_t sdm_channel_set_duty(sdm_channel_handle_t, int8_t) __asm__("__esp_sdm");
+esp_err_t sdm_new_channel(const sdm_config_t *, sdm_channel_handle_t *);
+esp_err_t sdm_channel_enable(sdm_channel_handle_t);
+esp_err_t sdm_channel_disable(sdm_channel_handle_t);
+esp_err_t sdm_channel_set_pulse_density(sdm_channel_handle_t, int8_t);
+esp_err_t sdm_channel_set_duty(sdm_channel_handle_t, int8_t);
 
 esp_err_t sdm_del_channel(sdm_channel_handle_t);
