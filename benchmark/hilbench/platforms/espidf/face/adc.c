@@ -56,6 +56,7 @@ esp_err_t adc_oneshot_new_unit(const adc_oneshot_unit_init_cfg_t *config,
                                adc_oneshot_unit_handle_t *created) {
     REQUIRE_ARGUMENT(config && created && config->unit_id < SOC_ADC_PERIPH_NUM, "no such unit");
     REQUIRE(!units[config->unit_id].claimed, ESP_ERR_NOT_FOUND, "the unit is already in use");
+    if (config->ulp_mode) rt_unmodelled("an ADC that the ULP controls");
     *created = &units[config->unit_id];
     (*created)->claimed = true;
     return ESP_OK;
@@ -153,6 +154,10 @@ esp_err_t adc2_get_raw(adc2_channel_t channel, adc_bits_width_t width, int *raw)
 
 esp_err_t adc1_pad_get_io_num(adc1_channel_t channel, gpio_num_t *pin) {
     return adc_oneshot_channel_to_io(ADC_UNIT_1, (adc_channel_t)channel, (int *)pin);
+}
+
+esp_err_t adc2_pad_get_io_num(adc2_channel_t channel, gpio_num_t *pin) {
+    return adc_oneshot_channel_to_io(ADC_UNIT_2, (adc_channel_t)channel, (int *)pin);
 }
 
 esp_err_t esp_adc_cal_check_efuse(esp_adc_cal_value_t source) {

@@ -25,8 +25,8 @@ static void deliver(void *argument) {
     if (fits) port_wakes_from_isr(adc->pool.readers.first, &woken);
     for (unsigned i = 0; i < adc->frame_length; i++) {
         unsigned channel = adc->pattern[adc->next++ % adc->pattern_length].channel;
-        adc->frame[i] =
-            (adc_digi_output_data_t){.type2 = {adc_sample(ADC_UNIT_1, channel), channel}};
+        int raw = adc_sample(ADC_UNIT_1, channel);
+        adc->frame[i] = (adc_digi_output_data_t){.type2 = {.data = raw, .channel = channel}};
         if (fits) rt_queue_put(&adc->pool, &adc->frame[i], RT_NO_WAIT, false);
     }
     adc_continuous_evt_data_t event = {(uint8_t *)adc->frame,
@@ -130,4 +130,8 @@ esp_err_t adc_continuous_deinit(adc_continuous_handle_t adc) {
 
 esp_err_t adc_continuous_io_to_channel(int pin, adc_unit_t *unit, adc_channel_t *channel) {
     return adc_oneshot_io_to_channel(pin, unit, channel);
+}
+
+esp_err_t adc_continuous_channel_to_io(adc_unit_t unit, adc_channel_t channel, int *pin) {
+    return adc_oneshot_channel_to_io(unit, channel, pin);
 }

@@ -1,5 +1,7 @@
 #include "counter.h"
 
+#include "soc/clk_tree_defs.h"
+
 #define COUNT_MASK ((1ULL << 54) - 1)
 /* Over a day: beyond any run, and short of overflow. */
 #define FARTHEST (1ULL << 43)
@@ -45,6 +47,7 @@ static void on_match(void *argument) {
 
 void counter_init(struct counter *counter, int source, unsigned divider, bool up,
                   void (*interrupt)(void *counter)) {
+    if (source == SOC_MOD_CLK_RC_FAST) rt_unmodelled("a timer on the RC oscillator");
     rt_timer_stop(&counter->match);
     rt_timer_stop(&counter->interrupt);
     *counter = (struct counter){

@@ -8,6 +8,7 @@
 struct dedic_gpio_bundle_t {
     dedic_gpio_bundle_config_t config;
     int core, pins[CHANNELS];
+    uint32_t written;
 };
 
 esp_err_t dedic_gpio_new_bundle(const dedic_gpio_bundle_config_t *config,
@@ -39,6 +40,7 @@ static void enter(dedic_gpio_bundle_handle_t bundle) {
 
 void dedic_gpio_bundle_write(dedic_gpio_bundle_handle_t bundle, uint32_t mask, uint32_t levels) {
     enter(bundle);
+    bundle->written = (bundle->written & ~mask) | (levels & mask);
     for (size_t i = 0; i < bundle->config.array_size; i++)
         if (mask >> i & 1 && pad_carries(bundle->pins[i], bundle))
             rt_pin_drive(bundle->pins[i],
@@ -51,4 +53,9 @@ uint32_t dedic_gpio_bundle_read_in(dedic_gpio_bundle_handle_t bundle) {
     for (size_t i = 0; bundle->config.flags.in_en && i < bundle->config.array_size; i++)
         levels |= (pad_read(bundle->pins[i]) != bundle->config.flags.in_invert) << i;
     return levels;
+}
+
+uint32_t dedic_gpio_bundle_read_out(dedic_gpio_bundle_handle_t bundle) {
+    enter(bundle);
+    return bundle->config.flags.out_en ? bundle->written % BIT(bundle->config.array_size) : 0;
 }

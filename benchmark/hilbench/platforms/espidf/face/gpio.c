@@ -92,7 +92,7 @@ void pad_watch(int pin, void (*watcher)(int pin, bool level)) {
     apply_interrupt(pin);
 }
 
-static void set_mode(int pin, gpio_mode_t mode) {
+void pad_set_mode(int pin, gpio_mode_t mode) {
     pads[pin].mode = mode;
     pads[pin].owner = NULL;
     pad_apply(pin);
@@ -110,7 +110,7 @@ esp_err_t gpio_config(const gpio_config_t *config) {
         pad->function = PAD_GPIO;
         pad->pull_up = config->pull_up_en;
         pad->pull_down = config->pull_down_en;
-        set_mode(pin, config->mode);
+        pad_set_mode(pin, config->mode);
         /* The SDK's own line. It takes milliseconds, which ruins a timed protocol. */
         ESP_LOGI(TAG,
                  "GPIO[%d]| InputEn: %d| OutputEn: %d| OpenDrain: %d| Pullup: %d| Pulldown: %d| "
@@ -130,7 +130,7 @@ esp_err_t gpio_reset_pin(gpio_num_t pin) {
 
 esp_err_t gpio_set_direction(gpio_num_t pin, gpio_mode_t mode) {
     ENTER(pin, 2 * COST_DRIVER);
-    set_mode(pin, mode);
+    pad_set_mode(pin, mode);
     return ESP_OK;
 }
 

@@ -88,6 +88,8 @@ esp_err_t i2c_reset_tx_fifo(i2c_port_t index) {
 
 esp_err_t i2c_reset_rx_fifo(i2c_port_t index) { return i2c_reset_tx_fifo(index); }
 
+esp_err_t i2c_filter_disable(i2c_port_t index) { return i2c_reset_tx_fifo(index); }
+
 esp_err_t i2c_filter_enable(i2c_port_t index, uint8_t cycles) {
     REQUIRE(PORT_AT(index)->installed, ESP_FAIL, "the driver is not installed");
     return ESP_OK;

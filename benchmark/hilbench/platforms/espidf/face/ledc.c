@@ -67,6 +67,8 @@ static esp_err_t set_timer(ledc_timer_t timer, ledc_clk_cfg_t wanted, uint32_t h
     static const ledc_clk_cfg_t sources[] = {LEDC_USE_APB_CLK, LEDC_USE_XTAL_CLK,
                                              LEDC_USE_RC_FAST_CLK};
     if (!hertz) rt_fault("division by zero in the LEDC driver: the frequency is 0 Hz");
+    /* Only to refuse a clock that is not modelled. */
+    idf_clock_hz(wanted);
     uint64_t counts = (uint64_t)hertz << bits;
     for (size_t i = 0; i < sizeof sources / sizeof *sources; i++) {
         uint64_t divider = ((uint64_t)idf_clock_hz(sources[i]) * DIVIDER_ONE + counts / 2) / counts;

@@ -36,6 +36,8 @@ void pad_apply(int pin);
 /* Whether this peripheral's output reaches the pin. */
 bool pad_carries(int pin, const void *owner);
 void pad_connect(int pin, gpio_mode_t mode, const void *owner);
+/* Also hands the output back to the GPIO register. */
+void pad_set_mode(int pin, gpio_mode_t mode);
 bool pad_read(int pin);
 void pad_watch(int pin, void (*watcher)(int pin, bool level));
 

@@ -23,6 +23,26 @@ struct spi_device_t {
     bool polling;
 };
 
+static bool on_native_pins(spi_host_device_t index, const spi_bus_config_t *config) {
+    /* SPI2's own pins are 9 and 11 to 14, in this order. SPI3 has none. */
+    const int pins[] = {config->quadhd_io_num, -1, config->mosi_io_num, config->sclk_io_num,
+                        config->miso_io_num, config->quadwp_io_num};
+    for (int i = 0; i < 6; i++)
+        if (pins[i] >= 0 && (index != SPI2_HOST || pins[i] != 9 + i)) return false;
+    return !(config->flags & SPICOMMON_BUSFLAG_GPIO_PINS);
+}
+
+/* The flags that a configuration may ask for, given its pins. */
+static uint32_t abilities(spi_host_device_t index, const spi_bus_config_t *config) {
+    uint32_t flags = SPICOMMON_BUSFLAG_MASTER | SPICOMMON_BUSFLAG_DUAL;
+    if (config->sclk_io_num >= 0) flags |= SPICOMMON_BUSFLAG_SCLK;
+    if (config->mosi_io_num >= 0) flags |= SPICOMMON_BUSFLAG_MOSI;
+    if (config->miso_io_num >= 0) flags |= SPICOMMON_BUSFLAG_MISO;
+    if (config->quadwp_io_num >= 0 && config->quadhd_io_num >= 0) flags |= SPICOMMON_BUSFLAG_WPHD;
+    bool native = on_native_pins(index, config);
+    return flags | (native ? SPICOMMON_BUSFLAG_IOMUX_PINS : SPICOMMON_BUSFLAG_GPIO_PINS);
+}
+
 esp_err_t spi_bus_initialize(spi_host_device_t index, const spi_bus_config_t *config,
                              spi_dma_chan_t dma) {
     REQUIRE_ARGUMENT(index == SPI2_HOST || index == SPI3_HOST, "no such host");
@@ -33,6 +53,8 @@ esp_err_t spi_bus_initialize(spi_host_device_t index, const spi_bus_config_t *co
     const int pins[] = {config->sclk_io_num, config->mosi_io_num, config->miso_io_num};
     for (int i = 0; i < 3; i++)
         REQUIRE_ARGUMENT(pins[i] < 0 || pad_exists(pins[i]), "no such GPIO");
+    if (config->flags & SPICOMMON_BUSFLAG_IO4_IO7) rt_unmodelled("an octal SPI bus");
+    REQUIRE_ARGUMENT(!(config->flags & ~abilities(index, config)), "the pins do not suit a flag");
     for (int i = 0; i < 3; i++)
         if (pins[i] >= 0)
             pad_connect(pins[i], i < 2 ? GPIO_MODE_INPUT_OUTPUT : GPIO_MODE_INPUT, host);
@@ -61,9 +83,12 @@ esp_err_t spi_bus_add_device(spi_host_device_t index, const spi_device_interface
     REQUIRE_ARGUMENT(index < SPI_HOST_MAX, "no such host");
     REQUIRE_STATE(hosts[index].initialised, "the bus is not initialised");
     REQUIRE_ARGUMENT(config->spics_io_num < 0 || pad_exists(config->spics_io_num), "no such GPIO");
-    REQUIRE_ARGUMENT(config->clock_speed_hz > 0 && config->clock_speed_hz <= APB_CLK_FREQ,
-                     "no such clock speed");
+    REQUIRE_ARGUMENT(
+        config->clock_speed_hz > 0 && config->clock_speed_hz <= idf_clock_hz(config->clock_source),
+        "no such clock speed");
     ASSERT(config->queue_size > 0, "queue_size is 0");
+    /* On this chip the driver ignores SPI_DEVICE_CLK_AS_CS and SPI_DEVICE_DDRCLK. */
+    if (config->flags & SPI_DEVICE_NO_RETURN_RESULT) rt_unmodelled("SPI_DEVICE_NO_RETURN_RESULT");
     if (config->flags & SPI_DEVICE_3WIRE) rt_unmodelled("three-wire SPI");
     spi_device_handle_t device = rt_allocate(sizeof *device);
     if (!device) return ESP_ERR_NO_MEM;
@@ -109,6 +134,14 @@ static esp_err_t check(spi_device_handle_t device, spi_transaction_t *transactio
     REQUIRE_ARGUMENT(
         !(transaction->flags & SPI_TRANS_CS_KEEP_ACTIVE) || device->host->acquired_by == device,
         "the bus is not acquired");
+    if (transaction->flags & (SPI_TRANS_MODE_DIO | SPI_TRANS_MODE_QIO | SPI_TRANS_MODE_OCT)) {
+        REQUIRE_ARGUMENT(device->config.flags & SPI_DEVICE_HALFDUPLEX,
+                         "several data lines need half duplex");
+        rt_unmodelled("SPI on several data lines");
+    }
+    uint32_t order = device->config.flags & SPI_DEVICE_BIT_LSBFIRST;
+    if (order == SPI_DEVICE_RXBIT_LSBFIRST || (order == SPI_DEVICE_TXBIT_LSBFIRST && receives))
+        rt_unmodelled("SPI with another bit order in each direction");
     if (device->config.flags & SPI_DEVICE_HALFDUPLEX) {
         REQUIRE_ARGUMENT(!(sends && receives) && !(out_bits && in_bits),
                          "half duplex cannot both send and receive on this chip");

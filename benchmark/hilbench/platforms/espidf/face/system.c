@@ -54,7 +54,9 @@ bool idf_interrupt_flags_valid(int flags) {
 
 unsigned idf_clock_hz(int source) {
     if (source == LEDC_USE_XTAL_CLK) return XTAL_CLK_FREQ;
-    return source == LEDC_USE_RC_FAST_CLK ? RC_FAST_HZ : APB_CLK_FREQ;
+    if (source == LEDC_USE_RC_FAST_CLK) return RC_FAST_HZ;
+    if (source && source != LEDC_USE_APB_CLK) rt_unmodelled("a peripheral on clock %d", source);
+    return APB_CLK_FREQ;
 }
 
 int esp_clk_cpu_freq(void) { return CPU_MHZ * 1000000; }

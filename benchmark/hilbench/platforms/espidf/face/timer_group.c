@@ -110,6 +110,12 @@ esp_err_t timer_set_alarm_value(timer_group_t group, timer_idx_t index, uint64_t
     return ESP_OK;
 }
 
+esp_err_t timer_get_alarm_value(timer_group_t group, timer_idx_t index, uint64_t *count) {
+    REQUIRE_ARGUMENT(count, "the pointer is NULL");
+    *count = TIMER_AT(group, index)->counter.alarm;
+    return ESP_OK;
+}
+
 esp_err_t timer_set_alarm(timer_group_t group, timer_idx_t index, timer_alarm_t enabled) {
     counter_enable_alarm(&TIMER_AT(group, index)->counter, enabled);
     return ESP_OK;

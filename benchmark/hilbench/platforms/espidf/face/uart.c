@@ -27,7 +27,7 @@ esp_err_t uart_driver_install(uart_port_t port, int rx_size, int tx_size, int qu
     REQUIRE(!tx_size || tx_size > UART_FIFO_LEN, ESP_FAIL,
             "the tx buffer is no larger than the FIFO");
     REQUIRE(!installed, ESP_FAIL, "the driver is already installed");
-    if (events) *events = xQueueCreate(queue_size, 12);
+    if (events) *events = xQueueCreate(queue_size, sizeof(uart_event_t));
     installed = true;
     return ESP_OK;
 }
@@ -48,6 +48,10 @@ esp_err_t uart_set_baudrate(uart_port_t port, uint32_t baud) {
 
 esp_err_t uart_param_config(uart_port_t port, const uart_config_t *config) {
     REQUIRE(config && config->data_bits < UART_DATA_BITS_MAX, ESP_FAIL, "invalid configuration");
+    REQUIRE(config->flow_ctrl < UART_HW_FLOWCTRL_MAX && config->rx_flow_ctrl_thresh < UART_FIFO_LEN,
+            ESP_FAIL, "invalid flow control");
+    /* Only to refuse a clock that is not modelled. */
+    idf_clock_hz(config->source_clk);
     return uart_set_baudrate(port, config->baud_rate);
 }
 
@@ -81,6 +85,18 @@ esp_err_t uart_wait_tx_done(uart_port_t port, TickType_t ticks) {
     rt_ns drained = rt_console_drained(), deadline = ticks_deadline(ticks);
     rt_wait(NULL, drained < deadline ? drained : deadline, NULL);
     return drained <= rt_now() ? ESP_OK : ESP_ERR_TIMEOUT;
+}
+
+esp_err_t uart_wait_tx_idle_polling(uart_port_t port) {
+    if (check(port)) return ESP_ERR_INVALID_ARG;
+    esp_rom_uart_tx_wait_idle(port);
+    return ESP_OK;
+}
+
+esp_err_t uart_get_buffered_data_len(uart_port_t port, size_t *count) {
+    ENTER(port);
+    *count = 0;
+    return ESP_OK;
 }
 
 esp_err_t uart_flush_input(uart_port_t port) {

@@ -15,3 +15,15 @@ typedef enum {
     ADC2_CHANNEL_MAX,
 } adc2_channel_t;
 #define ADC_MAX_DELAY UINT32_MAX
+
+typedef struct adc_digi_init_config_s {
+    uint32_t max_store_buf_size, conv_num_each_intr, adc1_chan_mask, adc2_chan_mask;
+} adc_digi_init_config_t;
+typedef struct {
+    bool conv_limit_en;
+    uint32_t conv_limit_num, pattern_num;
+    adc_digi_pattern_config_t *adc_pattern;
+    uint32_t sample_freq_hz;
+    adc_digi_convert_mode_t conv_mode;
+    adc_digi_output_format_t format;
+} adc_digi_configuration_t;

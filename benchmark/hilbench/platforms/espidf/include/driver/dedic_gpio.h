@@ -18,3 +18,8 @@ void dedic_gpio_bundle_write(dedic_gpio_bundle_handle_t, uint32_t, uint32_t);
 uint32_t dedic_gpio_bundle_read_in(dedic_gpio_bundle_handle_t);
 
 esp_err_t dedic_gpio_del_bundle(dedic_gpio_bundle_handle_t);
+uint32_t dedic_gpio_bundle_read_out(dedic_gpio_bundle_handle_t);
+esp_err_t dedic_gpio_get_in_mask(dedic_gpio_bundle_handle_t, uint32_t *);
+esp_err_t dedic_gpio_get_out_mask(dedic_gpio_bundle_handle_t, uint32_t *);
+esp_err_t dedic_gpio_get_in_offset(dedic_gpio_bundle_handle_t, uint32_t *);
+esp_err_t dedic_gpio_get_out_offset(dedic_gpio_bundle_handle_t, uint32_t *);

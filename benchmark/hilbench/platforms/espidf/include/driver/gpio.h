@@ -1,5 +1,6 @@
 #pragma once
 #include <stdbool.h>
+#include "driver/gpio_etm.h"
 #include "esp_err.h"
 #include "esp_intr_alloc.h"
 #include "esp_rom_gpio.h"
@@ -8,6 +9,8 @@
 #define GPIO_PIN_COUNT SOC_GPIO_PIN_COUNT
 #define GPIO_IS_VALID_GPIO(pin) ((pin) >= 0 && (SOC_GPIO_VALID_GPIO_MASK >> (pin) & 1))
 #define GPIO_IS_VALID_OUTPUT_GPIO(pin) GPIO_IS_VALID_GPIO(pin)
+#define GPIO_IS_VALID_DIGITAL_IO_PAD(pin) \
+    ((pin) >= 0 && (SOC_GPIO_VALID_DIGITAL_IO_PAD_MASK >> (pin) & 1))
 
 typedef intr_handle_t gpio_isr_handle_t;
 typedef void (*gpio_isr_t)(void *argument);
@@ -53,3 +56,7 @@ esp_err_t gpio_get_drive_capability(gpio_num_t, gpio_drive_cap_t *);
 esp_err_t gpio_sleep_sel_en(gpio_num_t);
 esp_err_t gpio_sleep_set_direction(gpio_num_t, gpio_mode_t);
 esp_err_t gpio_sleep_set_pull_mode(gpio_num_t, gpio_pull_mode_t);
+esp_err_t gpio_force_hold_all(void);
+esp_err_t gpio_force_unhold_all(void);
+void gpio_iomux_in(uint32_t, uint32_t);
+void gpio_iomux_out(uint8_t, int, bool);

@@ -1,6 +1,6 @@
 #pragma once
 #include "driver/gpio.h"
-#include "soc/clk_tree_defs.h"
+#include "hal/glitch_filter_types.h"
 
 typedef struct gpio_glitch_filter_t *gpio_glitch_filter_handle_t;
 typedef struct {

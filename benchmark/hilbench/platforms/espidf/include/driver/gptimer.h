@@ -1,5 +1,5 @@
 #pragma once
-#include "driver/gptimer_types.h"
+#include "driver/gptimer_etm.h"
 #include "esp_err.h"
 
 typedef struct {
@@ -36,3 +36,4 @@ esp_err_t gptimer_enable(gptimer_handle_t timer);
 esp_err_t gptimer_disable(gptimer_handle_t timer);
 esp_err_t gptimer_start(gptimer_handle_t timer);
 esp_err_t gptimer_stop(gptimer_handle_t timer);
+esp_err_t gptimer_get_captured_count(gptimer_handle_t, uint64_t *);

@@ -8,6 +8,7 @@
 #define I2C_SCLK_SRC_FLAG_FOR_NOMAL 0
 #define I2C_SCLK_SRC_FLAG_AWARE_DFS 1
 #define I2C_SCLK_SRC_FLAG_LIGHT_SLEEP 2
+#define I2C_INTERNAL_STRUCT_SIZE 24
 #define I2C_LINK_RECOMMENDED_SIZE(transactions) (48 + 120 * (transactions))
 
 typedef struct {
@@ -57,3 +58,19 @@ esp_err_t i2c_master_read_from_device(i2c_port_t port, uint8_t address, uint8_t 
 esp_err_t i2c_master_write_read_device(i2c_port_t port, uint8_t address, const uint8_t *out,
                                        size_t out_count, uint8_t *in, size_t in_count,
                                        TickType_t ticks);
+
+esp_err_t i2c_filter_disable(i2c_port_t);
+esp_err_t i2c_set_pin(i2c_port_t, int, int, bool, bool, i2c_mode_t);
+esp_err_t i2c_set_data_mode(i2c_port_t, i2c_trans_mode_t, i2c_trans_mode_t);
+esp_err_t i2c_get_data_mode(i2c_port_t, i2c_trans_mode_t *, i2c_trans_mode_t *);
+esp_err_t i2c_get_timeout(i2c_port_t, int *);
+esp_err_t i2c_set_period(i2c_port_t, int, int);
+esp_err_t i2c_get_period(i2c_port_t, int *, int *);
+esp_err_t i2c_set_start_timing(i2c_port_t, int, int);
+esp_err_t i2c_get_start_timing(i2c_port_t, int *, int *);
+esp_err_t i2c_set_data_timing(i2c_port_t, int, int);
+esp_err_t i2c_get_data_timing(i2c_port_t, int *, int *);
+esp_err_t i2c_set_stop_timing(i2c_port_t, int, int);
+esp_err_t i2c_get_stop_timing(i2c_port_t, int *, int *);
+int i2c_slave_write_buffer(i2c_port_t, const uint8_t *, int, TickType_t);
+int i2c_slave_read_buffer(i2c_port_t, uint8_t *, size_t, TickType_t);

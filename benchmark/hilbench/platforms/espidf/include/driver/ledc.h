@@ -2,7 +2,8 @@
 #include "driver/gpio.h"
 #include "hal/ledc_types.h"
 
-#define LEDC_APB_CLK_HZ 80000000
+/* Of use only with soc/soc.h, which this header does not bring. */
+#define LEDC_APB_CLK_HZ APB_CLK_FREQ
 #define LEDC_ERR_VAL (-1)
 #define LEDC_ERR_DUTY 0xFFFFFFFF
 
@@ -36,6 +37,7 @@ typedef bool (*ledc_cb_t)(const ledc_cb_param_t *event, void *argument);
 typedef struct {
     ledc_cb_t fade_cb;
 } ledc_cbs_t;
+typedef intr_handle_t ledc_isr_handle_t;
 
 esp_err_t ledc_timer_config(const ledc_timer_config_t *config);
 esp_err_t ledc_set_freq(ledc_mode_t mode, ledc_timer_t timer, uint32_t hertz);
@@ -70,3 +72,9 @@ esp_err_t ledc_set_fade_time_and_start(ledc_mode_t mode, ledc_channel_t channel,
                                        uint32_t ms, ledc_fade_mode_t wait);
 esp_err_t ledc_set_fade_step_and_start(ledc_mode_t mode, ledc_channel_t channel, uint32_t target,
                                        uint32_t step, uint32_t cycles, ledc_fade_mode_t wait);
+
+int ledc_get_hpoint(ledc_mode_t, ledc_channel_t);
+esp_err_t ledc_timer_set(ledc_mode_t, ledc_timer_t, uint32_t, uint32_t, ledc_clk_src_t);
+esp_err_t ledc_set_fade(ledc_mode_t, ledc_channel_t, uint32_t, ledc_duty_direction_t, uint32_t,
+                        uint32_t, uint32_t);
+esp_err_t ledc_isr_register(void (*)(void *), void *, int, ledc_isr_handle_t *);

@@ -1,7 +1,6 @@
 #pragma once
 #include "esp_err.h"
-#include "soc/clk_tree_defs.h"
-#include "soc/soc_caps.h"
+#include "hal/sdm_types.h"
 
 typedef struct sdm_channel_t *sdm_channel_handle_t;
 typedef struct {

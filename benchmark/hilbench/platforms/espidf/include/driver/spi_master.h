@@ -19,14 +19,23 @@
 #define SPI_DEVICE_3WIRE 0x04
 #define SPI_DEVICE_POSITIVE_CS 0x08
 #define SPI_DEVICE_HALFDUPLEX 0x10
+#define SPI_DEVICE_CLK_AS_CS 0x20
 #define SPI_DEVICE_NO_DUMMY 0x40
+#define SPI_DEVICE_DDRCLK 0x80
+#define SPI_DEVICE_NO_RETURN_RESULT 0x100
 
+#define SPI_TRANS_MODE_DIO 0x001
+#define SPI_TRANS_MODE_QIO 0x002
 #define SPI_TRANS_USE_RXDATA 0x004
 #define SPI_TRANS_USE_TXDATA 0x008
+#define SPI_TRANS_MODE_DIOQIO_ADDR 0x010
+#define SPI_TRANS_MULTILINE_ADDR 0x010
 #define SPI_TRANS_VARIABLE_CMD 0x020
 #define SPI_TRANS_VARIABLE_ADDR 0x040
 #define SPI_TRANS_VARIABLE_DUMMY 0x080
 #define SPI_TRANS_CS_KEEP_ACTIVE 0x100
+#define SPI_TRANS_MULTILINE_CMD 0x200
+#define SPI_TRANS_MODE_OCT 0x400
 
 typedef struct spi_transaction_t {
     uint32_t flags;
@@ -80,3 +89,7 @@ esp_err_t spi_device_polling_start(spi_device_handle_t device, spi_transaction_t
 esp_err_t spi_device_polling_end(spi_device_handle_t device, TickType_t ticks);
 
 esp_err_t spi_device_get_actual_freq(spi_device_handle_t, int *);
+esp_err_t spi_bus_get_max_transaction_len(spi_host_device_t, size_t *);
+int spi_get_actual_clock(int, int, int) __attribute__((deprecated));
+int spi_get_freq_limit(bool, int);
+void spi_get_timing(bool, int, int, int *, int *);

@@ -12,7 +12,8 @@ typedef struct {
 
 #define TEMPERATURE_SENSOR_CONFIG_DEFAULT(low, high) {low, high, TEMPERATURE_SENSOR_CLK_SRC_DEFAULT}
 
-esp_err_t temperature_sensor_install(const temperature_sensor_config_t *, temperature_sensor_handle_t *);
+esp_err_t temperature_sensor_install(const temperature_sensor_config_t *,
+                                     temperature_sensor_handle_t *);
 esp_err_t temperature_sensor_uninstall(temperature_sensor_handle_t);
 esp_err_t temperature_sensor_enable(temperature_sensor_handle_t);
 esp_err_t temperature_sensor_disable(temperature_sensor_handle_t);

@@ -12,3 +12,5 @@ esp_err_t usb_serial_jtag_driver_install(usb_serial_jtag_driver_config_t *);
 int usb_serial_jtag_write_bytes(const void *, size_t, TickType_t);
 
 esp_err_t usb_serial_jtag_driver_uninstall(void);
+int usb_serial_jtag_read_bytes(void *, uint32_t, TickType_t);
+bool usb_serial_jtag_is_connected(void);

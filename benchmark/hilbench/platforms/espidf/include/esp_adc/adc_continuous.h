@@ -34,3 +34,4 @@ esp_err_t adc_continuous_read(adc_continuous_handle_t, uint8_t *, uint32_t, uint
 esp_err_t adc_continuous_stop(adc_continuous_handle_t);
 esp_err_t adc_continuous_deinit(adc_continuous_handle_t);
 esp_err_t adc_continuous_io_to_channel(int, adc_unit_t *, adc_channel_t *);
+esp_err_t adc_continuous_channel_to_io(adc_unit_t, adc_channel_t, int *);

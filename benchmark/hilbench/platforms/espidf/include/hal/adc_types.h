@@ -29,6 +29,7 @@ typedef enum {
 } adc_bitwidth_t;
 typedef enum { ADC_ULP_MODE_DISABLE, ADC_ULP_MODE_FSM, ADC_ULP_MODE_RISCV } adc_ulp_mode_t;
 typedef soc_periph_adc_rtc_clk_src_t adc_oneshot_clk_src_t;
+typedef soc_periph_adc_digi_clk_src_t adc_continuous_clk_src_t;
 
 typedef enum {
     ADC_CONV_SINGLE_UNIT_1 = 1,
@@ -46,8 +47,13 @@ typedef struct {
 typedef struct {
     union {
         struct {
-            uint32_t data : 12, : 1, channel : 4, unit : 1;
+            uint32_t data : 12, reserved12 : 1, channel : 4, unit : 1, reserved17_31 : 14;
         } type2;
         uint32_t val;
     };
 } adc_digi_output_data_t;
+typedef enum { ADC_DIGI_IIR_FILTER_0, ADC_DIGI_IIR_FILTER_1 } adc_digi_iir_filter_t;
+typedef enum {
+    ADC_DIGI_IIR_FILTER_COEFF_2, ADC_DIGI_IIR_FILTER_COEFF_4, ADC_DIGI_IIR_FILTER_COEFF_8,
+    ADC_DIGI_IIR_FILTER_COEFF_16, ADC_DIGI_IIR_FILTER_COEFF_64,
+} adc_digi_iir_filter_coeff_t;

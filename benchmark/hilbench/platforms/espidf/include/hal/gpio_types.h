@@ -40,3 +40,7 @@ typedef enum {
     GPIO_DRIVE_CAP_0, GPIO_DRIVE_CAP_1, GPIO_DRIVE_CAP_2, GPIO_DRIVE_CAP_3, GPIO_DRIVE_CAP_MAX,
     GPIO_DRIVE_CAP_DEFAULT = 2,
 } gpio_drive_cap_t;
+typedef enum { GPIO_PORT_0, GPIO_PORT_MAX } gpio_port_t;
+typedef enum {
+    GPIO_HYS_CTRL_EFUSE, GPIO_HYS_SOFT_ENABLE, GPIO_HYS_SOFT_DISABLE,
+} gpio_hys_ctrl_mode_t;

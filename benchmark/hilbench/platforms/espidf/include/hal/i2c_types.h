@@ -16,3 +16,4 @@ typedef enum {
     I2C_DATA_MODE_LSB_FIRST,
     I2C_DATA_MODE_MAX,
 } i2c_trans_mode_t;
+typedef soc_periph_i2c_clk_src_t i2c_clock_source_t;

@@ -49,3 +49,7 @@ typedef enum {
     LEDC_DUTY_DIR_INCREASE,
     LEDC_DUTY_DIR_MAX,
 } ledc_duty_direction_t;
+typedef enum {
+    LEDC_SLOW_CLK_APB = 4, LEDC_SLOW_CLK_RC_FAST = 9, LEDC_SLOW_CLK_XTAL = 11,
+    LEDC_SLOW_CLK_RTC8M __attribute__((deprecated)) = 9,
+} ledc_slow_clk_sel_t;

@@ -16,6 +16,15 @@ typedef enum {
     UART_HW_FLOWCTRL_DISABLE, UART_HW_FLOWCTRL_RTS, UART_HW_FLOWCTRL_CTS, UART_HW_FLOWCTRL_CTS_RTS,
     UART_HW_FLOWCTRL_MAX,
 } uart_hw_flowcontrol_t;
+typedef enum {
+    UART_MODE_UART, UART_MODE_RS485_HALF_DUPLEX, UART_MODE_IRDA, UART_MODE_RS485_COLLISION_DETECT,
+    UART_MODE_RS485_APP_CTRL,
+} uart_mode_t;
+typedef enum {
+    UART_SIGNAL_INV_DISABLE, UART_SIGNAL_IRDA_TX_INV, UART_SIGNAL_IRDA_RX_INV,
+    UART_SIGNAL_RXD_INV = 4, UART_SIGNAL_CTS_INV = 8, UART_SIGNAL_DSR_INV = 16,
+    UART_SIGNAL_TXD_INV = 32, UART_SIGNAL_RTS_INV = 64, UART_SIGNAL_DTR_INV = 128,
+} uart_signal_inv_t;
 typedef soc_periph_uart_clk_src_legacy_t uart_sclk_t;
 
 typedef struct {
@@ -27,3 +36,10 @@ typedef struct {
     uint8_t rx_flow_ctrl_thresh;
     uart_sclk_t source_clk;
 } uart_config_t;
+typedef struct {
+    uint8_t cmd_char, char_num;
+    uint32_t gap_tout, pre_idle, post_idle;
+} uart_at_cmd_t;
+typedef struct {
+    uint8_t xon_char, xoff_char, xon_thrd, xoff_thrd;
+} uart_sw_flowctrl_t;

@@ -1,0 +1,3 @@
+#pragma once
+#define GPIO_MATRIX_CONST_ONE_INPUT 56
+#define GPIO_MATRIX_CONST_ZERO_INPUT 60
