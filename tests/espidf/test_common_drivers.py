@@ -98,3 +98,7 @@ def test_what_is_declared_but_not_modelled_is_undecided(trace, include, body, re
 def test_what_the_sdk_refuses_does_not_build(trace, include, body):
     with pytest.raises(CompileFailure):
         trace(body, include=include)
+
+
+def test_a_header_that_we_lack_still_brings_the_chips_definitions(shown):
+    assert shown("SHOW(ETS_UART0_INTR_SOURCE);", include="soc/uart_periph.h") == [27]

@@ -79,10 +79,9 @@ UNMODELLED = {
     "esp_wake_deep_sleep": program("esp_sleep.h", "esp_wake_deep_sleep();"),
     "rmt_mem_t": program("driver/rmt.h", "rmt_mem_t memory;"),
     "esp_flash_t.host": program("esp_flash.h", "esp_flash_t chip = {.host = 0};"),
-    "gpio_iomux_in": program("driver/gpio.h", "gpio_iomux_in(1, 4);"),
+    "SOC_GPTIMER_CLKS": program("driver/gptimer.h", "int clocks[] = SOC_GPTIMER_CLKS;"),
     "cJSON.h": program("cJSON.h", ""),
     "CONFIG_SOC_RMT_SUPPORTED": program(RTOS, "#ifdef CONFIG_SOC_RMT_SUPPORTED\n#endif"),
-    "gpio_matrix_in": program("rom/gpio.h", "gpio_matrix_in();", "void gpio_matrix_in() {}"),
 }
 
 
