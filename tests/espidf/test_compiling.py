@@ -75,13 +75,13 @@ REJECTED = {
     "a name of the ROM's": ("OK", program("rom/ets_sys.h", "", "enum { OK };")),
     "no app_main": ("app_main", "int main(void) { return 0; }\n"),
 }
+# Internals, which our headers are sure to go on lacking.
 UNMODELLED = {
-    "esp_wake_deep_sleep": program("esp_sleep.h", "esp_wake_deep_sleep();"),
-    "rmt_mem_t": program("driver/rmt.h", "rmt_mem_t memory;"),
+    "sha_hal_wait_idle": program("hal/sha_hal.h", "sha_hal_wait_idle();"),
+    "mpu_access_t": program("stdint.h hal/mpu_hal.h", "mpu_access_t access;"),
     "esp_flash_t.host": program("esp_flash.h", "esp_flash_t chip = {.host = 0};"),
-    "SOC_GPTIMER_CLKS": program("driver/gptimer.h", "int clocks[] = SOC_GPTIMER_CLKS;"),
-    "cJSON.h": program("cJSON.h", ""),
-    "CONFIG_SOC_RMT_SUPPORTED": program(RTOS, "#ifdef CONFIG_SOC_RMT_SUPPORTED\n#endif"),
+    "unity.h": program("unity.h", ""),
+    "AES_KEY_BASE": program("soc/hwcrypto_reg.h", "#ifdef AES_KEY_BASE\n#endif"),
 }
 
 

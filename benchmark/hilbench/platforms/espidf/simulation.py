@@ -1,6 +1,5 @@
 """Build firmware for the host runtime, against our headers."""
 
-import re
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -8,9 +7,9 @@ from pathlib import Path
 from hilbench.errors import Undecided
 from hilbench.platforms import hosted
 from hilbench.platforms.base import Image
-from hilbench.platforms.espidf import index
+from hilbench.platforms.espidf import index, linking
 from hilbench.platforms.espidf.project import VERSION
-from hilbench.platforms.hosted.clashes import overlooked, refuse_redefinition
+from hilbench.platforms.hosted.clashes import overlooked
 from hilbench.platforms.hosted.library import headers, names_in
 
 INCLUDE = Path(__file__).with_name("include")
@@ -26,13 +25,6 @@ _FLAGS = (
     "-D_POSIX_THREADS",
 )
 
-# The headers declare these, but this chip or the default configuration leaves their code out.
-_NOT_BUILT = """
-vTaskList vTaskGetRunTimeStats uxTaskGetSystemState vTaskGetInfo uxTaskGetTaskNumber
-vTaskSetTaskNumber ulTaskGetIdleRunTimeCounter gpio_new_flex_glitch_filter
-dac_output_enable dac_output_disable dac_output_voltage
-"""
-
 
 @dataclass(frozen=True)
 class _WithinReach:
@@ -42,15 +34,13 @@ class _WithinReach:
     source: str = field(default="", compare=False)
 
     def __call__(self) -> hosted.SdkIndex:
-        included = index.names(index.reached_by(self.source), "macros", "declared")
-        externs = re.findall(r"^(?:extern\s)?\w[\w \t*]*?(\w+)\s*[(;]", self.source, re.MULTILINE)
-        linked = index.names(index.headers(), "declared").intersection(externs)
+        reached = index.reached_by(self.source)
         return hosted.SdkIndex(
-            frozenset(index.headers()),
-            frozenset(included | linked),
-            frozenset(index.members()),
-            frozenset(index.names(index.headers(), "functions") & (included | linked))
-            - FACE.libc_lacks,
+            headers=frozenset(index.headers()),
+            names=frozenset(index.names(reached, "macros", "declared")),
+            members=frozenset(index.members()),
+            functions=index.listed("functions") | index.names(reached, "inline"),
+            other_symbols=index.listed("other"),
         )
 
 
@@ -63,7 +53,6 @@ FACE = hosted.Face(
     source_flags=("-D_GNU_SOURCE", "-D_POSIX_THREADS", "-Wno-cpp"),
     entry="app_main",
     index=_WithinReach(),
-    libc_lacks=frozenset(_NOT_BUILT.split()),
     ram_size=300 << 10,
     harmless_instructions=frozenset({"nop", "nop.n", "memw", "isync", "rsync", "esync", "dsync"}),
     cycle_instruction=r"rsr(?:\.ccount(?= %e..$)|(?= %e.., ?(?:ccount|234)$)) (%e..).*",
@@ -73,11 +62,12 @@ FACE = hosted.Face(
 
 def build(source: Path, folder: Path) -> Image:
     text = source.read_text(encoding="utf-8-sig", errors="replace")
-    face = replace(FACE, index=_WithinReach(text))
+    face = replace(FACE, index=_WithinReach(text), libc_lacks=index.listed("unbuilt"))
     image = hosted.build(face, source, folder, _outlines(text))
-    reached = [name for name in index.reached_by(text) if not index.headers()[name].get("libc")]
+    linking.refuse_duplicates((folder / "main.s").read_text("latin-1"), image)
+    reached = {name for name in index.reached_by(text) if not index.headers()[name].get("libc")}
+    linking.refuse_redeclarations(text, reached, _modelled_names(), image)
     macros, declared = index.names(reached, "macros"), index.names(reached, "declared")
-    refuse_redefinition(text, index.names(reached, "functions") - macros, image)
     if name := overlooked(text, macros, declared, _modelled_names()):
         reason = f"{name} is in {FACE.title}, but the simulator does not model it"
         raise Undecided(reason, transient=False, log=image.log)

@@ -119,6 +119,8 @@ class Build:
             return Undecided(cause, transient=False, log=log)
         undeclared = {_missing_name(diagnostic.message) for diagnostic in _diagnostics(log)}
         gaps = [name for name in names if self._would_link(name, name not in undeclared)]
+        if (unbuilt := self.face.libc_lacks.intersection(names)) and not any(undeclared):
+            return self._refused(f"undefined reference to '{min(unbuilt)}'", log)
         # A macro that we lack may be what defines the other names, or uses them.
         if gaps := gaps or [name for name in sorted(undeclared) if self._is_gap(name)]:
             return self._unmodelled(gaps[0], log)
@@ -129,9 +131,9 @@ class Build:
             return False
         # The compiler's own helpers are called without the firmware naming them.
         is_helper = re.fullmatch(r"__(atomic_\w+|sync_\w+|\w+[sd][ifc][234]?)", name)
-        if is_helper or name in libc_functions():
+        if is_helper or name in libc_functions() or name in self.face.index().other_symbols:
             return True
-        return name in self.face.index().names and (declared or name not in self._modelled)
+        return name in self._real and (declared or name not in self._modelled)
 
     def _gaps(self, diagnostic: _Diagnostic) -> Iterator[str]:
         """Names of the real SDK's whose absence here could have caused this."""

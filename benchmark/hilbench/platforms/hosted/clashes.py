@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Set
+from typing import Literal
 
-from hilbench.c_source import code_only
+from hilbench.c_source import code_only, definition
 from hilbench.errors import CompileFailure
 from hilbench.platforms.base import Image
 from hilbench.platforms.hosted.library import IDENTIFIER
@@ -11,35 +12,40 @@ from hilbench.platforms.hosted.library import IDENTIFIER
 _DIRECTIVE = r"(?m)^[ \t]*#(?:.*\\\n)*.*"
 _DECLARED = r"\b(?:bool|char|int|long|float|double|const|\w+_t|struct\s+\w+)[\s*]+(\w+)\s*[\[=;,)]"
 
+Declaration = Literal[
+    "variable",
+    "enumerator",
+    "alias",
+    "new type",
+    "prototype",
+    "function",
+    "function without parameters",
+]
+
 
 def overlooked(source: str, macros: Set[str], declared: Set[str], modelled: Set[str]) -> str | None:
     """A macro that the firmware tests or takes for a name of its own, or a declaration that one of
     its own would clash with."""
     code = re.sub(r"#\s*include.*", "", code_only(source))
     unknown = set(IDENTIFIER.findall(code)) - modelled
-    unknown -= set(re.findall(r"#\s*define\s+(\w+)", code))
+    unknown -= _own_macros(source)
     file_scope = set(IDENTIFIER.findall(re.sub(r"\([^()]*\)", "()", _without_bodies(code))))
     return min(unknown & macros | unknown & declared & file_scope, default=None)
 
 
 def refuse_redefinition(source: str, functions: Set[str], image: Image) -> None:
     """A static function or variable cannot share a name with a function that a header declares."""
-    code = code_only(source)
-    if re.search(r"^\s*#\s*if", code, re.M):
-        return
-    own = set(re.findall(r"\bstatic\s[\w\s*]*?\b(\w+)\s*[(\[=;]", _without_bodies(code)))
-    if clashes := (own & functions) - set(re.findall(r"#\s*define\s+(\w+)", code)):
+    code = _without_bodies(_always_compiled(source))
+    own = set(re.findall(r"\bstatic\s[\w\s*{}]*?\b(\w+)\s*[(\[=;]", code))
+    if clashes := (own & functions) - _own_macros(source):
         reason = f"static '{min(clashes)}' conflicts with the SDK's declaration of that name"
         raise CompileFailure(reason, log=image.log + reason, compiler=image.compiler)
 
 
 def refuse_macro_as_name(source: str, values: Set[str], image: Image) -> None:
     """Nothing can be declared under the name of a macro for a number or an address, such as MPU."""
-    code = code_only(source)
-    if re.search(r"^\s*#\s*(if|undef)", code, re.M):
-        return
-    values = values - set(re.findall(r"#\s*define\s+(\w+)", code))
-    code = re.sub(_DIRECTIVE, "", code)
+    values = values - _own_macros(source)
+    code = re.sub(_DIRECTIVE, "", re.split(r"#\s*include.*", _always_compiled(source))[-1])
     own = set(re.findall(_DECLARED, code))
     for enumerators in re.findall(r"\benum\b[\w\s]*\{([^{}]*)", code):
         own.update(re.findall(r"(?:^|,)\s*(\w+)", re.sub(r"\([^()]*\)", "", enumerators)))
@@ -48,12 +54,55 @@ def refuse_macro_as_name(source: str, values: Set[str], image: Image) -> None:
         raise CompileFailure(reason, log=image.log + reason, compiler=image.compiler)
 
 
+def declaration_of(name: str, source: str) -> Declaration | None:
+    """What the source, which compiles with no header's help for this name, declares it to be at
+    file scope. None if it does not, or that is unclear."""
+    code = re.sub(_DIRECTIVE, "", _always_compiled(source))
+    outer, count = _without_bodies(code), 1
+    while count:
+        outer, count = re.subn(r"\([^()]*\)", "@", outer)
+    found = re.search(rf"\b{name}\b\s*(@?)", outer)
+    if not found or name in _own_macros(source):
+        return None
+    before = outer[: found.start()].rpartition(";")[2]
+    if re.search(r"\b(struct|union|enum)\s+$", before):
+        return None
+    if before.count("{") > before.count("}"):
+        return "enumerator"
+    if re.search(r"\btypedef\b", before):
+        return "new type" if before.rstrip().endswith("}") else "alias"
+    if not found[1]:
+        return "variable"
+    if not (head := re.search(definition(name), code)):
+        return "prototype"
+    return "function without parameters" if re.search(r"\(\s*(void)?\s*\)", head[0]) else "function"
+
+
+def _own_macros(source: str) -> set[str]:
+    return set(re.findall(r"#\s*(?:define|undef)\s+(\w+)", code_only(source)))
+
+
+def _always_compiled(source: str) -> str:
+    """The code outside every #if. None, if one decides what is included or how blocks nest."""
+    kept, depth = [], 0
+    for piece in re.split(r"(?m)^[ \t]*(#[ \t]*(?:if|el|endif)(?:.*\\\n)*.*)", code_only(source)):
+        if directive := re.match(r"#\s*(if|el|endif)", piece):
+            depth += {"if": 1, "el": 0, "endif": -1}[directive[1]]
+        elif not depth:
+            kept.append(piece)
+        elif re.search(r"#\s*include", piece) or piece.count("{") != piece.count("}"):
+            return ""
+    return "".join(kept)
+
+
 def _without_bodies(code: str) -> str:
     """The code outside braces, and inside those of enums at file scope."""
     kept, depth, in_enum = [], 0, False
     for piece in re.split(r"([{}])", re.sub(_DIRECTIVE, "", code)):
         if piece in ("{", "}"):
             depth += 1 if piece == "{" else -1
+            if depth == (piece == "{"):
+                kept.append(piece)
         elif depth == 0:
             kept.append(piece)
             in_enum = "enum" in piece.rpartition(";")[2].split()[-2:]

@@ -17,6 +17,8 @@ class SdkIndex:
     members: frozenset[str] = frozenset()
     # Those that are sure to link. One that the face lacks builds, and is ERROR only if it runs.
     functions: frozenset[str] = frozenset()
+    # What else may link, even with no header to declare it. One that the face lacks is ERROR.
+    other_symbols: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, kw_only=True)

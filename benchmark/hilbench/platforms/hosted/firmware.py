@@ -81,8 +81,8 @@ def build(face: Face, source: Path, folder: Path, generated: Mapping[str, str] =
     used = public.intersection(IDENTIFIER.findall(re.sub(r'"(?:\\.|[^"\\])*"', "", assembly)))
     own = set(re.findall(r"^(\w+):", assembly, re.M))
     used -= own
-    lacking = set(_CODE_ADDRESS.findall(assembly)) - public - own - {MARK}
-    stubbed = lacking and lacking & face.index().functions
+    lacking = code_addresses(assembly) - public - own
+    stubbed = lacking & face.index().functions if lacking else set()
     assembly = instrument(assembly, core().prefix, used, face)
     assembly = route_registers(assembly, core().prefix, face.registers)
     (folder / "firmware.s").write_text(assembly + _stubs(stubbed) + _name_table(used | stubbed))
@@ -98,6 +98,15 @@ def build(face: Face, source: Path, folder: Path, generated: Mapping[str, str] =
 
 def compiler_of(face: Face) -> str:
     return f"{toolchain.compiler()} with hilbench's headers for {face.title}"
+
+
+def code_addresses(assembly: str) -> set[str]:
+    """The names that it calls, or takes the address of."""
+    return set(_CODE_ADDRESS.findall(assembly)) - {MARK}
+
+
+def globals_of(assembly: str) -> set[str]:
+    return set(re.findall(r"^\t\.globl\t(\w+)", assembly, re.M))
 
 
 def _stubs(names: Set[str]) -> str:

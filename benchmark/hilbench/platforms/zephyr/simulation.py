@@ -12,7 +12,7 @@ from hilbench.platforms import hosted
 from hilbench.platforms.base import Image, Project
 from hilbench.platforms.hosted.certainty import first_calls, seems_declared
 from hilbench.platforms.hosted.clashes import overlooked, refuse_macro_as_name, refuse_redefinition
-from hilbench.platforms.hosted.firmware import compiler_of
+from hilbench.platforms.hosted.firmware import compiler_of, globals_of
 from hilbench.platforms.hosted.library import IDENTIFIER, headers, libc_functions, names_in
 from hilbench.platforms.zephyr import index
 from hilbench.platforms.zephyr.generated import options_header, regular_headers, wiring_files
@@ -115,7 +115,7 @@ def _link_error(log: str, assembly: str) -> str | None:
     for name in _IMPLICIT.findall(log):
         if name in index.listed("inline") and re.search(rf"\t(call|jmp)\t{name}\n", assembly):
             return f"undefined reference to '{name}'"
-    twice = index.listed("taken").intersection(re.findall(r"\t\.globl\t(\w+)", assembly))
+    twice = index.listed("taken") & globals_of(assembly)
     return f"multiple definition of '{min(twice)}'" if twice else None
 
 
