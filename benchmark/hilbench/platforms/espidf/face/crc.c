@@ -1,4 +1,5 @@
 /* The ROM's checksums, which invert the value before and after. None is the one of 1-Wire. */
+#include "esp32s3/rom/crc.h"
 #include "esp_rom_crc.h"
 #include "idf.h"
 
@@ -17,7 +18,9 @@
             sum =                                                                                 \
                 sum << 1 ^ ((sum >> (bits - 1) ^ bytes[i / 8] >> (7 - i % 8)) & 1 ? forward : 0); \
         return ~sum;                                                                              \
-    }
+    }                                                                                             \
+    __typeof__(crc##bits##_le) crc##bits##_le __attribute__((alias("esp_rom_crc" #bits "_le")));  \
+    __typeof__(crc##bits##_be) crc##bits##_be __attribute__((alias("esp_rom_crc" #bits "_be")));
 
 CRC(8, 0x07, 0xe0)
 CRC(16, 0x1021, 0x8408)

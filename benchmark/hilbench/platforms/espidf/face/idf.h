@@ -52,7 +52,7 @@ rt_ns ticks_deadline(TickType_t ticks);
 struct tskTaskControlBlock {
     rt_thread *thread;
     TaskFunction_t code;
-    void *argument, *stack;
+    void *argument, *stack, *local_pointer;
     BaseType_t core;
     bool deleted, delayed;
     unsigned scheduler_locks;

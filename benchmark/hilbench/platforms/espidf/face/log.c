@@ -9,7 +9,7 @@ struct tag_level {
 };
 
 static struct tag_level *tag_levels;
-static esp_log_level_t default_level = CONFIG_LOG_DEFAULT_LEVEL;
+esp_log_level_t esp_log_default_level = CONFIG_LOG_DEFAULT_LEVEL;
 
 static struct tag_level *find(const char *tag) {
     struct tag_level *entry = tag_levels;
@@ -19,7 +19,7 @@ static struct tag_level *find(const char *tag) {
 
 void esp_log_level_set(const char *tag, esp_log_level_t level) {
     if (!strcmp(tag, "*")) {
-        default_level = level;
+        esp_log_default_level = level;
         tag_levels = NULL;
         return;
     }
@@ -35,7 +35,7 @@ void esp_log_level_set(const char *tag, esp_log_level_t level) {
 
 esp_log_level_t esp_log_level_get(const char *tag) {
     struct tag_level *entry = find(tag);
-    return entry ? entry->level : default_level;
+    return entry ? entry->level : esp_log_default_level;
 }
 
 uint32_t esp_log_early_timestamp(void) { return rt_now() / RT_MS; }
@@ -50,11 +50,14 @@ static bool enabled(esp_log_level_t level, const char *tag) {
     return level <= esp_log_level_get(tag);
 }
 
+void esp_log_writev(esp_log_level_t level, const char *tag, const char *format, va_list values) {
+    if (enabled(level, tag)) vprintf(format, values);
+}
+
 void esp_log_write(esp_log_level_t level, const char *tag, const char *format, ...) {
-    if (!enabled(level, tag)) return;
     va_list values;
     va_start(values, format);
-    vprintf(format, values);
+    esp_log_writev(level, tag, format, values);
     va_end(values);
 }
 
@@ -101,7 +104,7 @@ void __esp_log(esp_log_level_t level, const char *tag, const char *format, ...) 
 }
 
 void __esp_log_early(esp_log_level_t level, const char *tag, const char *format, ...) {
-    if (level > default_level) return;
+    if (level > esp_log_default_level) return;
     va_list values;
     va_start(values, format);
     write_line(rom_vprintf, level, tag, format, values);

@@ -84,3 +84,18 @@ size_t xMessageBufferReceive(MessageBufferHandle_t handle, void *into, size_t ro
     vRingbufferReturnItem(handle, bytes);
     return size;
 }
+
+size_t xMessageBufferReceiveFromISR(MessageBufferHandle_t handle, void *into, size_t room,
+                                    BaseType_t *woken) {
+    return xMessageBufferReceive(handle, into, room, 0);
+}
+
+MessageBufferHandle_t xMessageBufferCreateStatic(size_t size, uint8_t *bytes,
+                                                 StaticMessageBuffer_t *room) {
+    ASSERT(bytes && room && size > sizeof(size_t), "a buffer is NULL or too small");
+    return xMessageBufferCreate(size - 1);
+}
+
+BaseType_t xMessageBufferIsEmpty(MessageBufferHandle_t handle) {
+    return !uxQueueMessagesWaiting(((struct buffer *)handle)->messages);
+}

@@ -64,6 +64,14 @@ esp_err_t nvs_erase_key(nvs_handle_t handle, const char *key) {
     return ESP_OK;
 }
 
+esp_err_t nvs_erase_all(nvs_handle_t handle) {
+    if (!IS_VALID(handle)) return ESP_ERR_NVS_INVALID_HANDLE;
+    if (handle % 2 == NVS_READONLY) return ESP_ERR_NVS_READ_ONLY;
+    for (struct entry *entry = entries; entry < entries + MOST_ENTRIES; entry++)
+        if (entry->space == SPACE(handle)) nvs_erase_key(handle, entry->key);
+    return ESP_OK;
+}
+
 static esp_err_t store(nvs_handle_t handle, const char *key, const char *type, const void *value,
                        size_t size) {
     esp_err_t erased = nvs_erase_key(handle, key);

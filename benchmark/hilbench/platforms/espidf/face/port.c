@@ -39,6 +39,9 @@ void vPortExitCritical(portMUX_TYPE *lock) {
     if (!--nesting[rt_core()]) vPortClearInterruptMaskFromISR(masked_before[rt_core()]);
 }
 
+void vPortEnterCriticalSafe(portMUX_TYPE *lock) { vPortEnterCritical(lock); }
+void vPortExitCriticalSafe(portMUX_TYPE *lock) { vPortExitCritical(lock); }
+bool xPortCanYield(void) { return !rt_in_interrupt() && !rt_masked(); }
 BaseType_t xPortInIsrContext(void) { return rt_in_interrupt(); }
 BaseType_t xPortGetCoreID(void) { return rt_core(); }
 void vPortYield(void) { vTaskDelay(0); }

@@ -1,6 +1,7 @@
-/* POSIX threads and mutexes, on FreeRTOS's. */
+/* POSIX threads, mutexes and semaphores, on FreeRTOS's. */
 #include <errno.h>
 #include <pthread.h>
+#include <semaphore.h>
 
 #include "idf.h"
 
@@ -72,6 +73,7 @@ int pthread_join(pthread_t handle, void **result) {
 int pthread_detach(pthread_t handle) { return 0; }
 
 int pthread_mutex_init(pthread_mutex_t *mutex, const pthread_mutexattr_t *options) {
+    if (options) rt_unmodelled("a POSIX mutex with attributes");
     *mutex = (pthread_mutex_t)xSemaphoreCreateMutex();
     return *mutex ? 0 : ENOMEM;
 }
@@ -88,3 +90,27 @@ int pthread_mutex_unlock(pthread_mutex_t *mutex) {
     xSemaphoreGive((SemaphoreHandle_t)*mutex);
     return 0;
 }
+
+int sched_yield(void) { return vTaskDelay(0), 0; }
+
+static int failure(int cause) { return errno = cause, -1; }
+
+int sem_init(sem_t *semaphore, int shared, unsigned count) {
+    if (!semaphore || count > SEM_VALUE_MAX) return failure(EINVAL);
+    *semaphore = (sem_t)xSemaphoreCreateCounting(SEM_VALUE_MAX, count);
+    return *semaphore ? 0 : failure(ENOSPC);
+}
+
+int sem_post(sem_t *semaphore) {
+    if (!semaphore) return failure(EINVAL);
+    if (rt_in_interrupt()) rt_unmodelled("sem_post in an interrupt handler");
+    return xSemaphoreGive((SemaphoreHandle_t)*semaphore) ? 0 : failure(EAGAIN);
+}
+
+static int take(sem_t *semaphore, TickType_t ticks) {
+    if (!semaphore) return failure(EINVAL);
+    return xSemaphoreTake((SemaphoreHandle_t)*semaphore, ticks) ? 0 : failure(EAGAIN);
+}
+
+int sem_wait(sem_t *semaphore) { return take(semaphore, portMAX_DELAY); }
+int sem_trywait(sem_t *semaphore) { return take(semaphore, 0); }

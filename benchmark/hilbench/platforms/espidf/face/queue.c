@@ -168,9 +168,21 @@ BaseType_t xSemaphoreGiveFromISR(SemaphoreHandle_t semaphore, BaseType_t *woken)
     return xSemaphoreGive(waking_reader(semaphore, woken));
 }
 
+TaskHandle_t xQueueGetMutexHolder(QueueHandle_t queue) {
+    ENTER(queue);
+    return queue->mutex.owner ? rt_thread_face(queue->mutex.owner) : NULL;
+}
+
 StreamBufferHandle_t xStreamBufferCreate(size_t size, size_t trigger_level) {
     if (trigger_level > 1) rt_unmodelled("a stream buffer's trigger level above 1");
     return (StreamBufferHandle_t)xQueueCreate(size, 1);
+}
+
+/* One byte of the room always stays empty. */
+StreamBufferHandle_t xStreamBufferCreateStatic(size_t size, size_t trigger_level, uint8_t *bytes,
+                                               StaticStreamBuffer_t *room) {
+    ASSERT(bytes && room && size > sizeof(size_t), "a buffer is NULL or too small");
+    return xStreamBufferCreate(size - 1, trigger_level);
 }
 
 size_t xStreamBufferBytesAvailable(StreamBufferHandle_t stream) {
@@ -210,6 +222,11 @@ size_t xStreamBufferReceive(StreamBufferHandle_t stream, void *bytes, size_t cou
     while (got < count && get((QueueHandle_t)stream, (char *)bytes + got, got ? 0 : ticks, false))
         got++;
     return got;
+}
+
+size_t xStreamBufferReceiveFromISR(StreamBufferHandle_t stream, void *bytes, size_t count,
+                                   BaseType_t *woken) {
+    return xStreamBufferReceive(stream, bytes, count, 0);
 }
 
 QueueSetHandle_t xQueueCreateSet(UBaseType_t length) {

@@ -137,6 +137,7 @@ esp_err_t rtc_gpio_pulldown_dis(gpio_num_t pin) { return rtc_pull(pin, false); }
 esp_err_t esp_pm_configure(const void *config) { return ESP_ERR_NOT_SUPPORTED; }
 esp_err_t esp_pm_lock_acquire(esp_pm_lock_handle_t lock) { return ESP_ERR_NOT_SUPPORTED; }
 esp_err_t esp_pm_lock_release(esp_pm_lock_handle_t lock) { return ESP_ERR_NOT_SUPPORTED; }
+esp_err_t esp_pm_lock_delete(esp_pm_lock_handle_t lock) { return ESP_ERR_NOT_SUPPORTED; }
 esp_err_t esp_pm_lock_create(esp_pm_lock_type_t type, int argument, const char *name,
                              esp_pm_lock_handle_t *created) {
     return ESP_ERR_NOT_SUPPORTED;

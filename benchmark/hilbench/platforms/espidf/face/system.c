@@ -1,9 +1,12 @@
-/* Errors, clocks, delays, the heap and other small services. */
+/* Errors, clocks, delays and other small services. */
+#include <sys/random.h>
 #include <unistd.h>
 
 #include "esp_chip_info.h"
+#include "esp_clk_tree.h"
 #include "esp_private/esp_clk.h"
 #include "esp_random.h"
+#include "hal/cpu_ll.h"
 #include "idf.h"
 #include "nvs.h"
 #include "rom/ets_sys.h"
@@ -29,6 +32,10 @@ const char *esp_err_to_name(esp_err_t code) {
         NAMED(ESP_ERR_NOT_FINISHED);
         NAMED(ESP_ERR_NVS_NOT_INITIALIZED);
         NAMED(ESP_ERR_NVS_NOT_FOUND);
+        NAMED(ESP_ERR_NVS_READ_ONLY);
+        NAMED(ESP_ERR_NVS_INVALID_HANDLE);
+        NAMED(ESP_ERR_NVS_KEY_TOO_LONG);
+        NAMED(ESP_ERR_NVS_INVALID_LENGTH);
     }
     return "ERROR";
 }
@@ -42,6 +49,7 @@ void __esp_check_report(esp_err_t code, int line, const char *call) {
                    esp_err_to_name(code), line, call);
 }
 
+unsigned __esp_unmodelled(const char *what) { rt_unmodelled("%s", what); }
 void esp_restart(void) { rt_fault("the firmware reset the chip with esp_restart"); }
 void esp_system_abort(const char *details) { rt_fault("abort: %s", details); }
 esp_reset_reason_t esp_reset_reason(void) { return ESP_RST_POWERON; }
@@ -60,10 +68,20 @@ unsigned idf_clock_hz(int source) {
 }
 
 int esp_clk_cpu_freq(void) { return CPU_MHZ * 1000000; }
+int esp_clk_xtal_freq(void) { return XTAL_CLK_FREQ; }
 int esp_clk_apb_freq(void) { return APB_CLK_FREQ; }
 uint32_t esp_rom_get_cpu_ticks_per_us(void) { return CPU_MHZ; }
 uint32_t ets_get_cpu_frequency(void) { return CPU_MHZ; }
 int esp_cpu_get_core_id(void) { return rt_core(); }
+
+esp_err_t esp_clk_tree_src_get_freq_hz(soc_module_clk_t source,
+                                       esp_clk_tree_src_freq_precision_t precision, uint32_t *hz) {
+    if (precision >= ESP_CLK_TREE_SRC_FREQ_PRECISION_INVALID || !hz) return ESP_ERR_INVALID_ARG;
+    if (source == SOC_MOD_CLK_CPU) *hz = esp_clk_cpu_freq();
+    else if (source == SOC_MOD_CLK_APB || source == SOC_MOD_CLK_XTAL) *hz = idf_clock_hz(source);
+    else rt_unmodelled("the frequency of clock %d", source);
+    return ESP_OK;
+}
 
 esp_cpu_cycle_count_t esp_cpu_get_cycle_count(void) {
     rt_spend(10);
@@ -71,6 +89,8 @@ esp_cpu_cycle_count_t esp_cpu_get_cycle_count(void) {
 }
 
 unsigned xthal_get_ccount(void) { return esp_cpu_get_cycle_count(); }
+uint32_t xt_utils_get_cycle_count(void) { return esp_cpu_get_cycle_count(); }
+uint32_t cpu_ll_get_cycle_count(void) { return esp_cpu_get_cycle_count(); }
 
 void esp_rom_delay_us(uint32_t us) {
     rt_spend(50);
@@ -93,34 +113,6 @@ void *idf_zeroed(size_t size) {
     return block ? memset(block, 0, size) : NULL;
 }
 
-/* The default configuration leaves the board's PSRAM off. */
-void *heap_caps_malloc(size_t size, uint32_t capabilities) {
-    return capabilities & MALLOC_CAP_SPIRAM ? NULL : malloc(size);
-}
-
-void *heap_caps_calloc(size_t count, size_t size, uint32_t capabilities) {
-    return capabilities & MALLOC_CAP_SPIRAM ? NULL : calloc(count, size);
-}
-
-size_t heap_caps_get_free_size(uint32_t capabilities) {
-    return capabilities & MALLOC_CAP_SPIRAM ? 0 : rt_heap_free();
-}
-
-size_t heap_caps_get_largest_free_block(uint32_t kind) { return heap_caps_get_free_size(kind); }
-size_t heap_caps_get_minimum_free_size(uint32_t kind) { return heap_caps_get_free_size(kind); }
-uint32_t esp_get_free_internal_heap_size(void) { return rt_heap_free(); }
-
-void *heap_caps_realloc(void *block, size_t size, uint32_t capabilities) {
-    return capabilities & MALLOC_CAP_SPIRAM ? NULL : realloc(block, size);
-}
-
-void heap_caps_free(void *block) { free(block); }
-void *pvPortMalloc(size_t size) { return malloc(size); }
-void vPortFree(void *block) { free(block); }
-size_t xPortGetFreeHeapSize(void) { return rt_heap_free(); }
-uint32_t esp_get_free_heap_size(void) { return rt_heap_free(); }
-uint32_t esp_get_minimum_free_heap_size(void) { return rt_heap_free(); }
-
 uint32_t esp_random(void) {
     rt_spend(COST_KERNEL);
     return rt_random();
@@ -128,6 +120,12 @@ uint32_t esp_random(void) {
 
 void esp_fill_random(void *bytes, size_t count) {
     for (size_t i = 0; i < count; i++) ((uint8_t *)bytes)[i] = esp_random();
+}
+
+ssize_t getrandom(void *bytes, size_t count, unsigned flags) {
+    if (!bytes) return -1;
+    esp_fill_random(bytes, count);
+    return count;
 }
 
 void esp_chip_info(esp_chip_info_t *info) {

@@ -225,7 +225,7 @@ TaskHandle_t __esp_notified(TaskHandle_t task, UBaseType_t index) {
     return task;
 }
 
-void vTaskSetTimeOutState(TimeOut_t *start) { start->xTimeOnEntering = xTaskGetTickCount(); }
+void vTaskSetTimeOutState(TimeOut_t *start) { *start = (TimeOut_t){0, xTaskGetTickCount()}; }
 
 BaseType_t xTaskCheckForTimeOut(TimeOut_t *start, TickType_t *left) {
     TickType_t passed = xTaskGetTickCount() - start->xTimeOnEntering;
@@ -233,4 +233,17 @@ BaseType_t xTaskCheckForTimeOut(TimeOut_t *start, TickType_t *left) {
     start->xTimeOnEntering += passed;
     *left -= passed < *left ? passed : *left;
     return !*left;
+}
+
+BaseType_t xTaskGetAffinity(TaskHandle_t task) { return task_of(task)->core; }
+
+/* The default configuration gives each task one pointer, and other indices do nothing. */
+void vTaskSetThreadLocalStoragePointer(TaskHandle_t task, BaseType_t index, void *pointer) {
+    if (index < 0) rt_unmodelled("a negative index of thread-local storage");
+    if (!index) task_of(task)->local_pointer = pointer;
+}
+
+void *pvTaskGetThreadLocalStoragePointer(TaskHandle_t task, BaseType_t index) {
+    if (index < 0) rt_unmodelled("a negative index of thread-local storage");
+    return index ? NULL : task_of(task)->local_pointer;
 }

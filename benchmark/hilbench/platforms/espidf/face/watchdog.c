@@ -13,6 +13,8 @@ static struct subscriber {
 } subscribers[MOST_TASKS];
 static rt_timer timer;
 
+void user_handler(void) RT_FIRMWARE(esp_task_wdt_isr_user_handler) __attribute__((weak));
+
 static rt_ns timeout(void) { return settings.timeout_ms * RT_MS; }
 
 static void expired(void *unused) {
@@ -31,6 +33,7 @@ static void expired(void *unused) {
         }
     }
     if (oldest + timeout() <= now) {
+        if (user_handler) rt_unmodelled("esp_task_wdt_isr_user_handler");
         if (settings.trigger_panic)
             rt_fault("the task watchdog reset the chip: %s starved", starved);
         ESP_EARLY_LOGE(TAG, "Task watchdog got triggered by %s", starved);

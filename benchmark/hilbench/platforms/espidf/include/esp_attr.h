@@ -16,6 +16,12 @@
 #define EXT_RAM_BSS_ATTR __attribute__(())
 #define EXT_RAM_NOINIT_ATTR __attribute__(())
 #define __NOINIT_ATTR __attribute__(())
+#define COREDUMP_DRAM_ATTR __attribute__(())
+#define COREDUMP_RTC_DATA_ATTR __attribute__(())
+#define COREDUMP_RTC_FAST_ATTR __attribute__(())
+#define ROMFN_ATTR
+#define FLAG_ATTR(type)
+#define IDF_DEPRECATED(why)
 #define DRAM_STR(text) ((const char *)(text))
 #define WORD_ALIGNED_ATTR __attribute__((aligned(4)))
 #define DMA_ATTR WORD_ALIGNED_ATTR

@@ -21,6 +21,11 @@ typedef int esp_err_t;
 #define ESP_ERR_INVALID_VERSION 0x10A
 #define ESP_ERR_INVALID_MAC 0x10B
 #define ESP_ERR_NOT_FINISHED 0x10C
+#define ESP_ERR_WIFI_BASE 0x3000
+#define ESP_ERR_MESH_BASE 0x4000
+#define ESP_ERR_FLASH_BASE 0x6000
+#define ESP_ERR_HW_CRYPTO_BASE 0xC000
+#define ESP_ERR_MEMPROT_BASE 0xD000
 
 const char *esp_err_to_name(esp_err_t code);
 _Noreturn void __esp_check_abort(esp_err_t code, int line, const char *call);
@@ -38,3 +43,6 @@ void __esp_check_report(esp_err_t code, int line, const char *call);
         __code;                                                  \
     })
 const char *esp_err_to_name_r(esp_err_t code, char *text, size_t room);
+_Noreturn void _esp_error_check_failed(esp_err_t, const char *, int, const char *, const char *);
+void _esp_error_check_failed_without_abort(esp_err_t, const char *, int, const char *,
+                                           const char *);

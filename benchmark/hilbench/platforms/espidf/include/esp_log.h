@@ -14,6 +14,16 @@ typedef enum {
     ESP_LOG_VERBOSE,
 } esp_log_level_t;
 
+typedef int (*vprintf_like_t)(const char *, va_list);
+
+extern esp_log_level_t esp_log_default_level;
+
+vprintf_like_t esp_log_set_vprintf(vprintf_like_t);
+char *esp_log_system_timestamp(void);
+void esp_log_writev(esp_log_level_t, const char *, const char *, va_list);
+void esp_log_buffer_hex_internal(const char *, const void *, uint16_t, esp_log_level_t);
+void esp_log_buffer_char_internal(const char *, const void *, uint16_t, esp_log_level_t);
+void esp_log_buffer_hexdump_internal(const char *, const void *, uint16_t, esp_log_level_t);
 void esp_log_level_set(const char *tag, esp_log_level_t level);
 esp_log_level_t esp_log_level_get(const char *tag);
 uint32_t esp_log_timestamp(void);
@@ -79,7 +89,15 @@ void __esp_log_bytes(esp_log_level_t level, const char *tag, const void *bytes, 
 #define LOG_COLOR_E LOG_COLOR(LOG_COLOR_RED)
 #define LOG_COLOR_W LOG_COLOR(LOG_COLOR_BROWN)
 #define LOG_COLOR_I LOG_COLOR(LOG_COLOR_GREEN)
+#define LOG_COLOR_D
+#define LOG_COLOR_V
+#define __ESP_LOG_LINE(colour, letter, time, format) \
+    colour letter " (%" time ") %s: " format LOG_RESET_COLOR "\n"
+#define LOG_FORMAT(level, format) __ESP_LOG_LINE(LOG_COLOR_##level, #level, PRIu32, format)
+#define LOG_SYSTEM_TIME_FORMAT(level, format) __ESP_LOG_LINE(LOG_COLOR_##level, #level, "s", format)
+
 #define ESP_LOG_BUFFER_CHAR_LEVEL(tag, text, count, level) \
     ESP_LOG_LEVEL_LOCAL(level, tag, "%.*s", (int)(count), (const char *)(text))
 #define ESP_LOG_BUFFER_CHAR(tag, text, count) \
     ESP_LOG_BUFFER_CHAR_LEVEL(tag, text, count, ESP_LOG_INFO)
+#define esp_log_buffer_char ESP_LOG_BUFFER_CHAR

@@ -15,3 +15,10 @@ esp_err_t esp_task_wdt_add(TaskHandle_t task);
 esp_err_t esp_task_wdt_delete(TaskHandle_t task);
 esp_err_t esp_task_wdt_status(TaskHandle_t task);
 esp_err_t esp_task_wdt_reset(void);
+
+typedef struct esp_task_wdt_user_handle_s *esp_task_wdt_user_handle_t;
+esp_err_t esp_task_wdt_add_user(const char *, esp_task_wdt_user_handle_t *);
+esp_err_t esp_task_wdt_reset_user(esp_task_wdt_user_handle_t);
+esp_err_t esp_task_wdt_delete_user(esp_task_wdt_user_handle_t);
+/* Firmware may define it. */
+void esp_task_wdt_isr_user_handler(void);

@@ -2,7 +2,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
-#include "esp_err.h"
+#include "esp_etm.h"
 
 typedef struct esp_timer *esp_timer_handle_t;
 typedef void (*esp_timer_cb_t)(void *argument);
@@ -28,3 +28,9 @@ bool esp_timer_is_active(esp_timer_handle_t timer);
 int64_t esp_timer_get_time(void);
 esp_err_t esp_timer_get_period(esp_timer_handle_t timer, uint64_t *us);
 esp_err_t esp_timer_get_expiry_time(esp_timer_handle_t timer, uint64_t *us);
+esp_err_t esp_timer_early_init(void);
+esp_err_t esp_timer_deinit(void);
+int64_t esp_timer_get_next_alarm(void);
+int64_t esp_timer_get_next_alarm_for_wake_up(void);
+esp_err_t esp_timer_dump(FILE *);
+esp_err_t esp_timer_new_etm_alarm_event(esp_etm_event_handle_t *);

@@ -2,7 +2,6 @@
 #include <sys/types.h>
 #include_next <time.h>
 
-#ifndef CLOCK_MONOTONIC
-#define CLOCK_MONOTONIC ((clockid_t)4)
+#ifndef CLOCK_BOOTTIME
+#define CLOCK_BOOTTIME CLOCK_MONOTONIC
 #endif
-int clock_gettime(clockid_t clock, struct timespec *now);

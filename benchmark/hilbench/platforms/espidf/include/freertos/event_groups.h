@@ -16,6 +16,8 @@ EventBits_t xEventGroupSetBits(EventGroupHandle_t group, EventBits_t bits);
 EventBits_t xEventGroupClearBits(EventGroupHandle_t group, EventBits_t bits);
 BaseType_t xEventGroupSetBitsFromISR(EventGroupHandle_t group, EventBits_t bits, BaseType_t *woken);
 BaseType_t xEventGroupClearBitsFromISR(EventGroupHandle_t group, EventBits_t bits);
+EventBits_t xEventGroupSync(EventGroupHandle_t, EventBits_t, EventBits_t, TickType_t);
+BaseType_t xEventGroupGetStaticBuffer(EventGroupHandle_t, StaticEventGroup_t **);
 
 #define xEventGroupCreateStatic(room) ((void)(room), xEventGroupCreate())
 #define xEventGroupGetBits(group) xEventGroupClearBits(group, 0)

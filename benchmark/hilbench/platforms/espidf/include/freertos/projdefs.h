@@ -13,3 +13,5 @@ typedef void (*TaskFunction_t)(void *argument);
 #define pdMS_TO_TICKS(ms) ((TickType_t)((TickType_t)(ms) * configTICK_RATE_HZ / 1000))
 #endif
 #define pdTICKS_TO_MS(ticks) ((TickType_t)(1000 * (uint64_t)(ticks) / configTICK_RATE_HZ))
+#define errQUEUE_BLOCKED (-4)
+#define errQUEUE_YIELD (-5)

@@ -26,3 +26,6 @@ BaseType_t xSemaphoreGiveFromISR(SemaphoreHandle_t semaphore, BaseType_t *woken)
 #define uxSemaphoreGetCount(semaphore) uxQueueMessagesWaiting(semaphore)
 #define vSemaphoreDelete(semaphore) vQueueDelete(semaphore)
 #define vSemaphoreCreateBinary(semaphore) { (semaphore) = xSemaphoreCreateCounting(1, 1); }
+#define xSemaphoreGetMutexHolder xQueueGetMutexHolder
+#define xSemaphoreGetMutexHolderFromISR xQueueGetMutexHolder
+#define xSemaphoreGetStaticBuffer(semaphore, room) xQueueGetStaticBuffers(semaphore, NULL, room)

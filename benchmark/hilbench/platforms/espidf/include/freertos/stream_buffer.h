@@ -16,6 +16,13 @@ size_t xStreamBufferBytesAvailable(StreamBufferHandle_t stream);
 size_t xStreamBufferSpacesAvailable(StreamBufferHandle_t stream);
 BaseType_t xStreamBufferReset(StreamBufferHandle_t stream);
 void vStreamBufferDelete(StreamBufferHandle_t stream);
+size_t xStreamBufferReceiveFromISR(StreamBufferHandle_t, void *, size_t, BaseType_t *);
+BaseType_t xStreamBufferSetTriggerLevel(StreamBufferHandle_t, size_t);
+BaseType_t xStreamBufferSendCompletedFromISR(StreamBufferHandle_t, BaseType_t *);
+BaseType_t xStreamBufferReceiveCompletedFromISR(StreamBufferHandle_t, BaseType_t *);
+size_t xStreamBufferNextMessageLengthBytes(StreamBufferHandle_t);
+BaseType_t xStreamBufferGetStaticBuffers(StreamBufferHandle_t, uint8_t **, StaticStreamBuffer_t **);
+StreamBufferHandle_t xStreamBufferCreateStatic(size_t, size_t, uint8_t *, StaticStreamBuffer_t *);
 
 static inline BaseType_t xStreamBufferIsEmpty(StreamBufferHandle_t stream) {
     return !xStreamBufferBytesAvailable(stream);

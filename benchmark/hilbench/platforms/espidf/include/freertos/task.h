@@ -3,6 +3,8 @@
 #error "freertos/FreeRTOS.h must be included before freertos/task.h"
 #endif
 
+#include "freertos/list.h"
+
 typedef struct tskTaskControlBlock *TaskHandle_t;
 typedef enum { eRunning, eReady, eBlocked, eSuspended, eDeleted, eInvalid } eTaskState;
 typedef enum {
@@ -13,6 +15,10 @@ typedef enum {
     eSetValueWithoutOverwrite,
 } eNotifyAction;
 
+#define tskKERNEL_VERSION_NUMBER "V10.4.3"
+#define tskKERNEL_VERSION_MAJOR 10
+#define tskKERNEL_VERSION_MINOR 4
+#define tskKERNEL_VERSION_BUILD 3
 #define tskNO_AFFINITY 0x7FFFFFFF
 #define tskIDLE_PRIORITY ((UBaseType_t)0)
 #define taskSCHEDULER_SUSPENDED ((BaseType_t)0)
@@ -79,11 +85,28 @@ uint32_t ulTaskNotifyTake(BaseType_t clear, TickType_t ticks);
 BaseType_t xTaskNotifyStateClear(TaskHandle_t task);
 uint32_t ulTaskNotifyValueClear(TaskHandle_t task, uint32_t bits);
 
+typedef struct xTASK_STATUS {
+    TaskHandle_t xHandle;
+    const char *pcTaskName;
+    UBaseType_t xTaskNumber;
+    eTaskState eCurrentState;
+    UBaseType_t uxCurrentPriority, uxBasePriority;
+    uint32_t ulRunTimeCounter;
+    StackType_t *pxStackBase;
+    uint32_t usStackHighWaterMark;
+} TaskStatus_t;
+
 /* The default configuration leaves these out, so they do not link. */
 void vTaskList(char *text);
 void vTaskGetRunTimeStats(char *text);
+void vTaskGetInfo(TaskHandle_t, TaskStatus_t *, BaseType_t, eTaskState);
+UBaseType_t uxTaskGetSystemState(TaskStatus_t *, UBaseType_t, uint32_t *);
+uint32_t ulTaskGetIdleRunTimeCounter(void);
+UBaseType_t uxTaskGetTaskNumber(TaskHandle_t);
+void vTaskSetTaskNumber(TaskHandle_t, UBaseType_t);
 
 typedef struct xTIME_OUT {
+    BaseType_t xOverflowCount;
     TickType_t xTimeOnEntering;
 } TimeOut_t;
 void vTaskSetTimeOutState(TimeOut_t *start);
@@ -110,7 +133,33 @@ TaskHandle_t __esp_queried(TaskHandle_t task, uint32_t *before);
     xTaskNotify(__esp_queried(task, before), value, action)
 #define xTaskNotifyAndQueryFromISR(task, value, action, before, woken) \
     xTaskNotifyFromISR(__esp_queried(task, before), value, action, woken)
+#define xTaskNotifyAndQueryIndexed(task, n, ...) \
+    xTaskNotifyAndQuery(__esp_notified(task, n), __VA_ARGS__)
+#define xTaskNotifyAndQueryIndexedFromISR(task, n, ...) \
+    xTaskNotifyAndQueryFromISR(__esp_notified(task, n), __VA_ARGS__)
 #define uxTaskPriorityGetFromISR uxTaskPriorityGet
 
 UBaseType_t uxTaskGetNumberOfTasks(void);
 TaskHandle_t xTaskGetHandle(const char *);
+TaskHandle_t xTaskGetCurrentTaskHandleForCPU(BaseType_t);
+BaseType_t xTaskGetAffinity(TaskHandle_t);
+uint32_t uxTaskGetStackHighWaterMark2(TaskHandle_t);
+uint8_t *pxTaskGetStackStart(TaskHandle_t);
+BaseType_t xTaskGetStaticBuffers(TaskHandle_t, StackType_t **, StaticTask_t **);
+BaseType_t xTaskCatchUpTicks(TickType_t);
+void vTaskEndScheduler(void);
+void vApplicationStackOverflowHook(TaskHandle_t, char *);
+
+typedef BaseType_t (*TaskHookFunction_t)(void *);
+typedef void (*TlsDeleteCallbackFunction_t)(int, void *);
+void vTaskSetThreadLocalStoragePointer(TaskHandle_t, BaseType_t, void *);
+void *pvTaskGetThreadLocalStoragePointer(TaskHandle_t, BaseType_t);
+void vTaskSetThreadLocalStoragePointerAndDelCallback(TaskHandle_t, BaseType_t, void *,
+                                                     TlsDeleteCallbackFunction_t);
+
+BaseType_t xTaskGenericNotify(TaskHandle_t, UBaseType_t, uint32_t, eNotifyAction, uint32_t *);
+BaseType_t xTaskGenericNotifyFromISR(TaskHandle_t, UBaseType_t, uint32_t, eNotifyAction, uint32_t *,
+                                     BaseType_t *);
+BaseType_t xTaskGenericNotifyWait(UBaseType_t, uint32_t, uint32_t, uint32_t *, TickType_t);
+void vTaskGenericNotifyGiveFromISR(TaskHandle_t, UBaseType_t, BaseType_t *);
+uint32_t ulTaskGenericNotifyTake(UBaseType_t, BaseType_t, TickType_t);

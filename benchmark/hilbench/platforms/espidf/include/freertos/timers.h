@@ -35,3 +35,5 @@ BaseType_t xTimerPendFunctionCallFromISR(PendedFunction_t, void *, uint32_t, Bas
 UBaseType_t uxTimerGetReloadMode(TimerHandle_t timer);
 void vTimerSetReloadMode(TimerHandle_t timer, UBaseType_t repeats);
 TickType_t xTimerGetExpiryTime(TimerHandle_t timer);
+TaskHandle_t xTimerGetTimerDaemonTaskHandle(void);
+BaseType_t xTimerGetStaticBuffer(TimerHandle_t, StaticTimer_t **);

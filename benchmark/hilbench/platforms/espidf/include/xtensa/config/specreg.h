@@ -10,3 +10,16 @@
 #define PS 230
 #define CCOUNT 234
 #define ICOUNT 236
+#define LBEG 0
+#define LEND 1
+#define LCOUNT 2
+#define DEPC 192
+#define INTSET 226
+#define INTCLEAR 227
+#define INTENABLE 228
+#define EXCCAUSE 232
+#define PRID 235
+#define CCOMPARE 240
+#define CCOMPARE_0 240
+#define CCOMPARE_1 241
+#define CCOMPARE_2 242
