@@ -146,8 +146,13 @@ def test_posix_threads_and_queue_sets(shown):
     [
         ("", "vTaskList(NULL);", "", "undefined reference to 'vTaskList'"),
         ("soc/rtc.h", "rtc_init();", "static void rtc_init(void) {}", "rtc_init"),
-        ("esp_wifi.h", "esp_wifi_start();\nvTaskDelay(1 / portTICK_RATE_MS);", "", "portTICK_RATE"),
-        ("esp_wifi.h", 'esp_wifi_start();\nuint32_t n = 1;\nprintf("%d", n);', "", "format"),
+        (
+            "esp_wifi.h",
+            "esp_wifi_set_csi(1);\nvTaskDelay(1 / portTICK_RATE_MS);",
+            "",
+            "portTICK_RATE",
+        ),
+        ("esp_wifi.h", 'esp_wifi_set_csi(1);\nuint32_t n = 1;\nprintf("%d", n);', "", "format"),
     ],
 )
 def test_sure_mistakes_are_cf(trace, include, body, before, reason):
@@ -158,9 +163,9 @@ def test_sure_mistakes_are_cf(trace, include, body, before, reason):
 @pytest.mark.parametrize(
     "body",
     [
-        'wifi_mode_t mode = 0;\nprintf("%s", mode);',
-        "TRY_STATIC_ASSERT(1, MINE);",
-        "esp_wifi_start();\n#ifndef WIFI_INIT_CONFIG_DEFAULT\nmissing();\n#endif",
+        'wifi_phy_mode_t mode = 0;\nprintf("%s", mode);',
+        "traceISR_ENTER(MINE);",
+        "esp_wifi_set_csi(1);\n#ifndef WIFI_INIT_CONFIG_MAGIC\nmissing();\n#endif",
     ],
 )
 def test_errors_that_may_follow_from_a_gap_are_undecided(trace, body):

@@ -17,6 +17,7 @@ static void main_task(void *unused) {
     bool legacy_adc = rt_firmware_uses("adc1_") || rt_firmware_uses("adc2_");
     refuse_both("ADC", legacy_adc, "adc_oneshot_");
     refuse_both("ADC", legacy_adc, "adc_continuous_");
+    refuse_both("I2S", rt_firmware_uses("i2s_driver_install"), "i2s_new_channel");
     refuse_both("MCPWM", rt_firmware_uses("mcpwm_init"), "mcpwm_new_");
     refuse_both("RMT", rt_firmware_uses("rmt_config"), "rmt_new_tx_channel");
     refuse_both("RMT", rt_firmware_uses("rmt_config"), "rmt_new_rx_channel");

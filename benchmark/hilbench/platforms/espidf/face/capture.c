@@ -74,11 +74,19 @@ esp_err_t mcpwm_new_capture_channel(mcpwm_cap_timer_handle_t timer,
     return ESP_OK;
 }
 
-esp_err_t mcpwm_capture_channel_enable(mcpwm_cap_channel_handle_t channel) {
+static esp_err_t enable(mcpwm_cap_channel_handle_t channel, bool enabled) {
     REQUIRE_ARGUMENT(channel, "the handle is NULL");
-    REQUIRE_STATE(!channel->enabled, "the channel is enabled");
-    channel->enabled = true;
+    REQUIRE_STATE(channel->enabled != enabled, "the channel is in that state already");
+    channel->enabled = enabled;
     return ESP_OK;
+}
+
+esp_err_t mcpwm_capture_channel_enable(mcpwm_cap_channel_handle_t channel) {
+    return enable(channel, true);
+}
+
+esp_err_t mcpwm_capture_channel_disable(mcpwm_cap_channel_handle_t channel) {
+    return enable(channel, false);
 }
 
 esp_err_t mcpwm_capture_channel_register_event_callbacks(

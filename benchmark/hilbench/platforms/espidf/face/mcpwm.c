@@ -61,12 +61,18 @@ static esp_err_t show_all(void) {
     return ESP_OK;
 }
 
+/* No sync event ever comes, so a setting that waits for that alone would not take effect. */
+static void refuse_sync(bool on_sync, bool each_period) {
+    if (on_sync && !each_period) rt_unmodelled("an MCPWM setting that waits for a sync event");
+}
+
 esp_err_t mcpwm_new_timer(const mcpwm_timer_config_t *config, mcpwm_timer_handle_t *created) {
     REQUIRE_ARGUMENT(config && created && (unsigned)config->group_id < 2 && config->resolution_hz,
                      "invalid argument");
     uint32_t hertz = config->resolution_hz;
     if (config->count_mode != MCPWM_TIMER_COUNT_MODE_UP || MCPWM_SOURCE_HZ % hertz || hertz < 2500)
         rt_unmodelled("an MCPWM timer with this mode or resolution");
+    refuse_sync(config->flags.update_period_on_sync, config->flags.update_period_on_empty);
     if (!(*created = idf_zeroed(sizeof **created))) return ESP_ERR_NO_MEM;
     (*created)->counter = (struct mcpwm_counter){hertz, config->period_ticks};
     return ESP_OK;
@@ -82,12 +88,15 @@ esp_err_t mcpwm_timer_enable(mcpwm_timer_handle_t timer) {
 esp_err_t mcpwm_timer_start_stop(mcpwm_timer_handle_t timer, mcpwm_timer_start_stop_cmd_t command) {
     REQUIRE_ARGUMENT(timer, "the handle is NULL");
     REQUIRE_STATE(timer->enabled, "the timer is not enabled");
+    if (command > MCPWM_TIMER_START_NO_STOP) rt_unmodelled("an MCPWM timer that runs once");
     timer->counter.ever_ran |= timer->counter.running = command == MCPWM_TIMER_START_NO_STOP;
     return show_all();
 }
 
 esp_err_t mcpwm_new_operator(const mcpwm_operator_config_t *config, mcpwm_oper_handle_t *created) {
     REQUIRE_ARGUMENT(config && created && (unsigned)config->group_id < 2, "invalid argument");
+    refuse_sync(config->flags.update_gen_action_on_sync,
+                config->flags.update_gen_action_on_tez || config->flags.update_gen_action_on_tep);
     return (*created = idf_zeroed(sizeof **created)) ? ESP_OK : ESP_ERR_NO_MEM;
 }
 
@@ -100,6 +109,8 @@ esp_err_t mcpwm_operator_connect_timer(mcpwm_oper_handle_t owner, mcpwm_timer_ha
 esp_err_t mcpwm_new_comparator(mcpwm_oper_handle_t owner, const mcpwm_comparator_config_t *config,
                                mcpwm_cmpr_handle_t *created) {
     REQUIRE_ARGUMENT(owner && config && created, "a pointer is NULL");
+    refuse_sync(config->flags.update_cmp_on_sync,
+                config->flags.update_cmp_on_tez || config->flags.update_cmp_on_tep);
     if (!(*created = idf_zeroed(sizeof **created))) return ESP_ERR_NO_MEM;
     (*created)->owner = owner;
     return ESP_OK;
@@ -135,13 +146,18 @@ esp_err_t mcpwm_generator_set_force_level(mcpwm_gen_handle_t generator, int leve
     return show_all();
 }
 
+static mcpwm_generator_action_t level_of(mcpwm_generator_action_t action) {
+    if (action > MCPWM_GEN_ACTION_HIGH) rt_unmodelled("an MCPWM output that toggles");
+    return action;
+}
+
 esp_err_t mcpwm_generator_set_action_on_timer_event(mcpwm_gen_handle_t generator,
                                                     mcpwm_gen_timer_event_action_t rule) {
-    REQUIRE_ARGUMENT(generator, "the handle is NULL");
+    REQUIRE_ARGUMENT(generator && rule.event != MCPWM_TIMER_EVENT_INVALID, "invalid argument");
     REQUIRE_STATE(generator->owner->timer, "the operator has no timer");
     if (rule.direction || rule.event != MCPWM_TIMER_EVENT_EMPTY)
         rt_unmodelled("this MCPWM timer event");
-    generator->output.at_start = rule.action;
+    generator->output.at_start = level_of(rule.action);
     return show_all();
 }
 
@@ -151,6 +167,30 @@ esp_err_t mcpwm_generator_set_action_on_compare_event(mcpwm_gen_handle_t generat
     if (rule.direction || (generator->comparator && generator->comparator != rule.comparator))
         rt_unmodelled("this MCPWM compare event");
     generator->comparator = rule.comparator;
-    generator->output.at_compare = rule.action;
+    generator->output.at_compare = level_of(rule.action);
     return show_all();
+}
+
+esp_err_t mcpwm_generator_set_actions_on_timer_event(mcpwm_gen_handle_t generator,
+                                                     mcpwm_gen_timer_event_action_t rule, ...) {
+    REQUIRE_ARGUMENT(generator, "the handle is NULL");
+    esp_err_t refusal = ESP_OK;
+    va_list rest;
+    va_start(rest, rule);
+    for (; !refusal && rule.event != MCPWM_TIMER_EVENT_INVALID; rule = va_arg(rest, typeof(rule)))
+        refusal = mcpwm_generator_set_action_on_timer_event(generator, rule);
+    va_end(rest);
+    return refusal;
+}
+
+esp_err_t mcpwm_generator_set_actions_on_compare_event(mcpwm_gen_handle_t generator,
+                                                       mcpwm_gen_compare_event_action_t rule, ...) {
+    REQUIRE_ARGUMENT(generator, "the handle is NULL");
+    esp_err_t refusal = ESP_OK;
+    va_list rest;
+    va_start(rest, rule);
+    for (; !refusal && rule.comparator; rule = va_arg(rest, typeof(rule)))
+        refusal = mcpwm_generator_set_action_on_compare_event(generator, rule);
+    va_end(rest);
+    return refusal;
 }

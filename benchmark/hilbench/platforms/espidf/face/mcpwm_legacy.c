@@ -27,6 +27,7 @@ static esp_err_t show(struct timer *timer) {
 
 esp_err_t mcpwm_gpio_init(mcpwm_unit_t unit, mcpwm_io_signals_t signal, int pin) {
     if (pin < 0) return ESP_OK;
+    if (signal > MCPWM2B) rt_unmodelled("the legacy MCPWM driver's inputs");
     ENTER(unit, signal / 2, signal % 2);
     REQUIRE_ARGUMENT(pad_exists(pin), "no such GPIO");
     pad_connect(pin, GPIO_MODE_OUTPUT, &timer->outputs[signal % 2]);

@@ -31,7 +31,13 @@ static struct pcnt_unit_t {
     } while (0)
 
 static void step(pcnt_unit_handle_t unit, int change, int pin) {
-    pcnt_watch_event_data_t event = {unit->count += change};
+    int count = unit->count += change;
+    /* Whatever their names say, the last two modes give the sign of the count. */
+    pcnt_watch_event_data_t event = {
+        count, count > 0    ? PCNT_UNIT_ZERO_CROSS_POS_NEG
+               : count < 0  ? PCNT_UNIT_ZERO_CROSS_NEG_POS
+               : change > 0 ? PCNT_UNIT_ZERO_CROSS_NEG_ZERO
+                            : PCNT_UNIT_ZERO_CROSS_POS_ZERO};
     bool at_limit = unit->count == unit->config.low_limit || unit->count == unit->config.high_limit;
     if (at_limit) unit->count = 0;
     for (int i = 0; i < unit->watched; i++) {
@@ -203,6 +209,7 @@ esp_err_t pcnt_counter_pause(pcnt_unit_t unit) { return pcnt_unit_stop(legacy(un
 esp_err_t pcnt_counter_resume(pcnt_unit_t unit) { return pcnt_unit_start(legacy(unit)); }
 esp_err_t pcnt_counter_clear(pcnt_unit_t unit) { return pcnt_unit_clear_count(legacy(unit)); }
 esp_err_t pcnt_filter_enable(pcnt_unit_t unit) { return pcnt_set_filter_value(unit, 0); }
+esp_err_t pcnt_filter_disable(pcnt_unit_t unit) { return pcnt_set_filter_value(unit, 0); }
 
 esp_err_t pcnt_set_filter_value(pcnt_unit_t unit, uint16_t cycles) {
     ENTER(legacy(unit) && cycles < 1024);

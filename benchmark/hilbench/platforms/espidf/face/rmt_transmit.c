@@ -6,9 +6,11 @@
 #define DURATION(half) ((half) & 0x7FFF)
 
 /* It copies symbols, or makes one for each bit. */
-struct rmt_encoder_t {
+struct encoder {
+    rmt_encoder_t base;
     bool copies;
     rmt_bytes_encoder_config_t bits;
+    rmt_channel_handle_t last_channel;
 };
 
 static void drive(rmt_channel_handle_t channel, bool level) {
@@ -61,31 +63,63 @@ esp_err_t rmt_new_tx_channel(const rmt_tx_channel_config_t *config, rmt_channel_
     return ESP_OK;
 }
 
-static esp_err_t new_encoder(const void *config, struct rmt_encoder_t encoder,
+static size_t encode(rmt_encoder_handle_t encoder, rmt_channel_handle_t channel, const void *data,
+                     size_t size, rmt_encode_state_t *state) {
+    rt_unmodelled("calling an RMT encoder directly");
+}
+
+/* The chip encodes a long transmission as it goes, but here that is all done at its start. */
+static esp_err_t reset(rmt_encoder_handle_t encoder) {
+    rmt_channel_handle_t channel = ((struct encoder *)encoder)->last_channel;
+    if (channel && channel->busy) rt_unmodelled("resetting or deleting an RMT encoder in use");
+    return ESP_OK;
+}
+
+static esp_err_t release(rmt_encoder_handle_t encoder) {
+    reset(encoder);
+    rt_release(encoder);
+    return ESP_OK;
+}
+
+esp_err_t rmt_encoder_reset(rmt_encoder_handle_t encoder) {
+    REQUIRE_ARGUMENT(encoder, "the handle is NULL");
+    return encoder->reset(encoder);
+}
+
+esp_err_t rmt_del_encoder(rmt_encoder_handle_t encoder) {
+    REQUIRE_ARGUMENT(encoder, "the handle is NULL");
+    return encoder->del(encoder);
+}
+
+static esp_err_t new_encoder(const void *config, struct encoder encoder,
                              rmt_encoder_handle_t *created) {
     REQUIRE_ARGUMENT(config && created, "a pointer is NULL");
     if (!(*created = rt_allocate(sizeof encoder))) return ESP_ERR_NO_MEM;
-    **created = encoder;
+    encoder.base = (rmt_encoder_t){encode, reset, release};
+    *(struct encoder *)*created = encoder;
     return ESP_OK;
 }
 
 esp_err_t rmt_new_copy_encoder(const rmt_copy_encoder_config_t *config,
                                rmt_encoder_handle_t *created) {
-    return new_encoder(config, (struct rmt_encoder_t){.copies = true}, created);
+    return new_encoder(config, (struct encoder){.copies = true}, created);
 }
 
 esp_err_t rmt_new_bytes_encoder(const rmt_bytes_encoder_config_t *config,
                                 rmt_encoder_handle_t *created) {
     REQUIRE_ARGUMENT(config, "the configuration is NULL");
-    return new_encoder(config, (struct rmt_encoder_t){.bits = *config}, created);
+    return new_encoder(config, (struct encoder){.bits = *config}, created);
 }
 
-esp_err_t rmt_transmit(rmt_channel_handle_t channel, rmt_encoder_handle_t encoder,
+esp_err_t rmt_transmit(rmt_channel_handle_t channel, rmt_encoder_handle_t handle,
                        const void *payload, size_t size, const rmt_transmit_config_t *config) {
     rt_spend(10 * RT_US);
-    REQUIRE_ARGUMENT(channel && encoder && payload && size && config, "invalid argument");
+    REQUIRE_ARGUMENT(channel && handle && payload && size && config, "invalid argument");
     REQUIRE_STATE(channel->enabled, "the channel is not enabled");
     if (channel->busy) rt_unmodelled("a queue of RMT transmissions");
+    if (handle->encode != encode) rt_unmodelled("an RMT encoder of the firmware's own");
+    struct encoder *encoder = (struct encoder *)handle;
+    encoder->last_channel = channel;
     size_t count = encoder->copies ? size / sizeof(rmt_symbol_word_t) : 8 * size;
     if (channel->halves) rt_release(channel->halves);
     rmt_symbol_word_t *symbols = rt_allocate((count + 1) * sizeof *symbols);

@@ -39,3 +39,12 @@ esp_err_t mcpwm_del_capture_channel(mcpwm_cap_channel_handle_t);
 esp_err_t mcpwm_capture_timer_stop(mcpwm_cap_timer_handle_t);
 esp_err_t mcpwm_capture_timer_disable(mcpwm_cap_timer_handle_t);
 esp_err_t mcpwm_del_capture_timer(mcpwm_cap_timer_handle_t);
+esp_err_t mcpwm_capture_channel_trigger_soft_catch(mcpwm_cap_channel_handle_t);
+
+typedef struct {
+    mcpwm_sync_handle_t sync_src;
+    uint32_t count_value;
+    mcpwm_timer_direction_t direction;
+} mcpwm_capture_timer_sync_phase_config_t;
+esp_err_t mcpwm_capture_timer_set_phase_on_sync(mcpwm_cap_timer_handle_t,
+                                                const mcpwm_capture_timer_sync_phase_config_t *);

@@ -1,52 +1,33 @@
 #pragma once
-#include "esp_intr_alloc.h"
-#include "hal/pcnt_types.h"
-#include "soc/soc_caps.h"
+#include "sdkconfig.h"
+#include "esp_err.h"
+#include "driver/pcnt_types_legacy.h"
 
 #warning "driver/pcnt.h is deprecated in favour of driver/pulse_cnt.h"
 
-#define PCNT_PIN_NOT_USED (-1)
-#define PCNT_MODE_KEEP PCNT_CHANNEL_LEVEL_ACTION_KEEP
-#define PCNT_MODE_REVERSE PCNT_CHANNEL_LEVEL_ACTION_INVERSE
-#define PCNT_MODE_DISABLE PCNT_CHANNEL_LEVEL_ACTION_HOLD
-#define PCNT_COUNT_DIS PCNT_CHANNEL_EDGE_ACTION_HOLD
-#define PCNT_COUNT_INC PCNT_CHANNEL_EDGE_ACTION_INCREASE
-#define PCNT_COUNT_DEC PCNT_CHANNEL_EDGE_ACTION_DECREASE
-
-typedef enum { PCNT_UNIT_0, PCNT_UNIT_1, PCNT_UNIT_2, PCNT_UNIT_3, PCNT_UNIT_MAX } pcnt_unit_t;
-typedef enum { PCNT_CHANNEL_0, PCNT_CHANNEL_1, PCNT_CHANNEL_MAX } pcnt_channel_t;
-typedef pcnt_channel_level_action_t pcnt_ctrl_mode_t;
-typedef pcnt_channel_edge_action_t pcnt_count_mode_t;
-
-typedef struct {
-    int pulse_gpio_num, ctrl_gpio_num;
-    pcnt_ctrl_mode_t lctrl_mode, hctrl_mode;
-    pcnt_count_mode_t pos_mode, neg_mode;
-    int16_t counter_h_lim, counter_l_lim;
-    pcnt_unit_t unit;
-    pcnt_channel_t channel;
-} pcnt_config_t;
-
-esp_err_t pcnt_unit_config(const pcnt_config_t *config);
-esp_err_t pcnt_get_counter_value(pcnt_unit_t unit, int16_t *count);
-esp_err_t pcnt_counter_pause(pcnt_unit_t unit);
-esp_err_t pcnt_counter_resume(pcnt_unit_t unit);
-esp_err_t pcnt_counter_clear(pcnt_unit_t unit);
-esp_err_t pcnt_filter_enable(pcnt_unit_t unit);
-esp_err_t pcnt_set_filter_value(pcnt_unit_t unit, uint16_t cycles);
-
-typedef enum {
-    PCNT_EVT_THRES_1 = 4, PCNT_EVT_THRES_0 = 8, PCNT_EVT_L_LIM = 16, PCNT_EVT_H_LIM = 32,
-    PCNT_EVT_ZERO = 64, PCNT_EVT_MAX,
-} pcnt_evt_type_t;
-
+esp_err_t pcnt_unit_config(const pcnt_config_t *);
+esp_err_t pcnt_set_pin(pcnt_unit_t, pcnt_channel_t, int, int);
+esp_err_t pcnt_set_mode(pcnt_unit_t, pcnt_channel_t, pcnt_count_mode_t, pcnt_count_mode_t,
+                        pcnt_ctrl_mode_t, pcnt_ctrl_mode_t);
+esp_err_t pcnt_get_counter_value(pcnt_unit_t, int16_t *);
+esp_err_t pcnt_counter_pause(pcnt_unit_t);
+esp_err_t pcnt_counter_resume(pcnt_unit_t);
+esp_err_t pcnt_counter_clear(pcnt_unit_t);
+esp_err_t pcnt_filter_enable(pcnt_unit_t);
 esp_err_t pcnt_filter_disable(pcnt_unit_t);
+esp_err_t pcnt_set_filter_value(pcnt_unit_t, uint16_t);
+esp_err_t pcnt_get_filter_value(pcnt_unit_t, uint16_t *);
+
 esp_err_t pcnt_event_enable(pcnt_unit_t, pcnt_evt_type_t);
 esp_err_t pcnt_event_disable(pcnt_unit_t, pcnt_evt_type_t);
 esp_err_t pcnt_set_event_value(pcnt_unit_t, pcnt_evt_type_t, int16_t);
+esp_err_t pcnt_get_event_value(pcnt_unit_t, pcnt_evt_type_t, int16_t *);
 esp_err_t pcnt_get_event_status(pcnt_unit_t, uint32_t *);
 esp_err_t pcnt_intr_enable(pcnt_unit_t);
 esp_err_t pcnt_intr_disable(pcnt_unit_t);
+esp_err_t pcnt_isr_register(void (*)(void *), void *, int, pcnt_isr_handle_t *);
+esp_err_t pcnt_isr_unregister(pcnt_isr_handle_t);
 esp_err_t pcnt_isr_service_install(int);
+void pcnt_isr_service_uninstall(void);
 esp_err_t pcnt_isr_handler_add(pcnt_unit_t, void (*)(void *), void *);
 esp_err_t pcnt_isr_handler_remove(pcnt_unit_t);

@@ -28,6 +28,7 @@ typedef struct {
 
 typedef struct {
     int watch_point_value;
+    pcnt_unit_zero_cross_mode_t zero_cross_mode;
 } pcnt_watch_event_data_t;
 typedef bool (*pcnt_watch_cb_t)(pcnt_unit_handle_t unit, const pcnt_watch_event_data_t *event,
                                 void *context);

@@ -14,3 +14,10 @@ typedef struct {
 } rmt_rx_done_event_data_t;
 typedef bool (*rmt_rx_done_callback_t)(rmt_channel_handle_t channel,
                                        const rmt_rx_done_event_data_t *event, void *context);
+
+typedef struct rmt_sync_manager_t *rmt_sync_manager_handle_t;
+typedef struct {
+    size_t num_symbols;
+} rmt_tx_done_event_data_t;
+typedef bool (*rmt_tx_done_callback_t)(rmt_channel_handle_t, const rmt_tx_done_event_data_t *,
+                                       void *);

@@ -6,6 +6,7 @@
 
 #define RMT_CHANNEL_FLAGS_AWARE_DFS 1
 #define RMT_CHANNEL_FLAGS_INVERT_SIG 2
+#define RMT_DEFAULT_CLK_DIV 80
 #define RMT_MEM_ITEM_NUM SOC_RMT_MEM_WORDS_PER_CHANNEL
 
 typedef enum {
@@ -59,3 +60,19 @@ typedef struct {
      .tx_config = {38000, RMT_CARRIER_LEVEL_HIGH, RMT_IDLE_LEVEL_LOW, 33, .idle_output_en = true}}
 #define RMT_DEFAULT_CONFIG_RX(pin, number) \
     {RMT_MODE_RX, number, pin, 80, 1, 0, .rx_config = {12000, 100, .filter_en = true}}
+
+typedef soc_periph_rmt_clk_src_legacy_t rmt_source_clk_t;
+typedef enum { RMT_MEM_OWNER_TX, RMT_MEM_OWNER_RX, RMT_MEM_OWNER_MAX } rmt_mem_owner_t;
+typedef enum { RMT_DATA_MODE_FIFO, RMT_DATA_MODE_MEM, RMT_DATA_MODE_MAX } rmt_data_mode_t;
+typedef enum { RMT_CHANNEL_UNINIT, RMT_CHANNEL_IDLE, RMT_CHANNEL_BUSY } rmt_channel_status_t;
+typedef struct {
+    rmt_channel_status_t status[RMT_CHANNEL_MAX];
+} rmt_channel_status_result_t;
+
+typedef intr_handle_t rmt_isr_handle_t;
+typedef void (*sample_to_rmt_t)(const void *, rmt_item32_t *, size_t, size_t, size_t *, size_t *);
+typedef void (*rmt_tx_end_fn_t)(rmt_channel_t, void *);
+typedef struct {
+    rmt_tx_end_fn_t function;
+    void *arg;
+} rmt_tx_end_callback_t;

@@ -11,3 +11,94 @@ typedef enum {
     TOUCH_PAD_NUM11, TOUCH_PAD_NUM12, TOUCH_PAD_NUM13, TOUCH_PAD_NUM14, TOUCH_PAD_MAX,
 } touch_pad_t;
 typedef enum { TOUCH_FSM_MODE_TIMER, TOUCH_FSM_MODE_SW, TOUCH_FSM_MODE_MAX } touch_fsm_mode_t;
+
+typedef enum {
+    TOUCH_HVOLT_KEEP = -1, TOUCH_HVOLT_2V4, TOUCH_HVOLT_2V5, TOUCH_HVOLT_2V6, TOUCH_HVOLT_2V7,
+    TOUCH_HVOLT_MAX,
+} touch_high_volt_t;
+typedef enum {
+    TOUCH_LVOLT_KEEP = -1, TOUCH_LVOLT_0V5, TOUCH_LVOLT_0V6, TOUCH_LVOLT_0V7, TOUCH_LVOLT_0V8,
+    TOUCH_LVOLT_MAX,
+} touch_low_volt_t;
+typedef enum {
+    TOUCH_HVOLT_ATTEN_KEEP = -1, TOUCH_HVOLT_ATTEN_1V5, TOUCH_HVOLT_ATTEN_1V, TOUCH_HVOLT_ATTEN_0V5,
+    TOUCH_HVOLT_ATTEN_0V, TOUCH_HVOLT_ATTEN_MAX,
+} touch_volt_atten_t;
+typedef enum {
+    TOUCH_PAD_SLOPE_0, TOUCH_PAD_SLOPE_1, TOUCH_PAD_SLOPE_2, TOUCH_PAD_SLOPE_3, TOUCH_PAD_SLOPE_4,
+    TOUCH_PAD_SLOPE_5, TOUCH_PAD_SLOPE_6, TOUCH_PAD_SLOPE_7, TOUCH_PAD_SLOPE_MAX,
+} touch_cnt_slope_t;
+typedef enum {
+    TOUCH_PAD_TIE_OPT_LOW, TOUCH_PAD_TIE_OPT_HIGH, TOUCH_PAD_TIE_OPT_MAX,
+} touch_tie_opt_t;
+typedef enum { TOUCH_PAD_CONN_HIGHZ, TOUCH_PAD_CONN_GND, TOUCH_PAD_CONN_MAX } touch_pad_conn_type_t;
+typedef enum { TOUCH_TRIGGER_BELOW, TOUCH_TRIGGER_ABOVE, TOUCH_TRIGGER_MAX } touch_trigger_mode_t;
+typedef enum {
+    TOUCH_TRIGGER_SOURCE_BOTH, TOUCH_TRIGGER_SOURCE_SET1, TOUCH_TRIGGER_SOURCE_MAX,
+} touch_trigger_src_t;
+typedef enum {
+    TOUCH_PAD_INTR_MASK_DONE = 1, TOUCH_PAD_INTR_MASK_ACTIVE = 2, TOUCH_PAD_INTR_MASK_INACTIVE = 4,
+    TOUCH_PAD_INTR_MASK_SCAN_DONE = 8, TOUCH_PAD_INTR_MASK_TIMEOUT = 16,
+    TOUCH_PAD_INTR_MASK_PROXI_MEAS_DONE = 32, TOUCH_PAD_INTR_MASK_MAX,
+} touch_pad_intr_mask_t;
+
+#define TOUCH_PAD_INTR_MASK_ALL 63
+#define TOUCH_PAD_BIT_MASK_ALL 0x7FFF
+#define TOUCH_PAD_BIT_MASK_MAX 0x7FFF
+#define TOUCH_PAD_THRESHOLD_MAX 0x1FFFFF
+#define TOUCH_PAD_SLEEP_CYCLE_DEFAULT 15
+#define TOUCH_PAD_MEASURE_CYCLE_DEFAULT 500
+#define TOUCH_PAD_SLOPE_DEFAULT TOUCH_PAD_SLOPE_7
+#define TOUCH_PAD_TIE_OPT_DEFAULT TOUCH_PAD_TIE_OPT_LOW
+#define TOUCH_PAD_HIGH_VOLTAGE_THRESHOLD TOUCH_HVOLT_2V7
+#define TOUCH_PAD_LOW_VOLTAGE_THRESHOLD TOUCH_LVOLT_0V5
+#define TOUCH_PAD_ATTEN_VOLTAGE_THRESHOLD TOUCH_HVOLT_ATTEN_0V5
+#define TOUCH_PAD_IDLE_CH_CONNECT_DEFAULT TOUCH_PAD_CONN_GND
+#define TOUCH_PROXIMITY_MEAS_NUM_MAX 255
+#define TOUCH_DEBOUNCE_CNT_MAX 7
+#define TOUCH_NOISE_THR_MAX 3
+#define TOUCH_JITTER_STEP_MAX 15
+
+typedef enum {
+    TOUCH_PAD_DENOISE_BIT12, TOUCH_PAD_DENOISE_BIT10, TOUCH_PAD_DENOISE_BIT8,
+    TOUCH_PAD_DENOISE_BIT4, TOUCH_PAD_DENOISE_MAX,
+} touch_pad_denoise_grade_t;
+typedef enum {
+    TOUCH_PAD_DENOISE_CAP_L0, TOUCH_PAD_DENOISE_CAP_L1, TOUCH_PAD_DENOISE_CAP_L2,
+    TOUCH_PAD_DENOISE_CAP_L3, TOUCH_PAD_DENOISE_CAP_L4, TOUCH_PAD_DENOISE_CAP_L5,
+    TOUCH_PAD_DENOISE_CAP_L6, TOUCH_PAD_DENOISE_CAP_L7, TOUCH_PAD_DENOISE_CAP_MAX,
+} touch_pad_denoise_cap_t;
+typedef struct touch_pad_denoise {
+    touch_pad_denoise_grade_t grade;
+    touch_pad_denoise_cap_t cap_level;
+} touch_pad_denoise_t;
+
+typedef enum {
+    TOUCH_PAD_SHIELD_DRV_L0, TOUCH_PAD_SHIELD_DRV_L1, TOUCH_PAD_SHIELD_DRV_L2,
+    TOUCH_PAD_SHIELD_DRV_L3, TOUCH_PAD_SHIELD_DRV_L4, TOUCH_PAD_SHIELD_DRV_L5,
+    TOUCH_PAD_SHIELD_DRV_L6, TOUCH_PAD_SHIELD_DRV_L7, TOUCH_PAD_SHIELD_DRV_MAX,
+} touch_pad_shield_driver_t;
+typedef struct touch_pad_waterproof {
+    touch_pad_t guard_ring_pad;
+    touch_pad_shield_driver_t shield_driver;
+} touch_pad_waterproof_t;
+
+typedef enum {
+    TOUCH_PAD_FILTER_IIR_4, TOUCH_PAD_FILTER_IIR_8, TOUCH_PAD_FILTER_IIR_16,
+    TOUCH_PAD_FILTER_IIR_32, TOUCH_PAD_FILTER_IIR_64, TOUCH_PAD_FILTER_IIR_128,
+    TOUCH_PAD_FILTER_IIR_256, TOUCH_PAD_FILTER_JITTER, TOUCH_PAD_FILTER_MAX,
+} touch_filter_mode_t;
+typedef enum {
+    TOUCH_PAD_SMOOTH_OFF, TOUCH_PAD_SMOOTH_IIR_2, TOUCH_PAD_SMOOTH_IIR_4, TOUCH_PAD_SMOOTH_IIR_8,
+    TOUCH_PAD_SMOOTH_MAX,
+} touch_smooth_mode_t;
+typedef struct touch_filter_config {
+    touch_filter_mode_t mode;
+    uint32_t debounce_cnt, noise_thr, jitter_step;
+    touch_smooth_mode_t smh_lvl;
+} touch_filter_config_t;
+
+typedef struct {
+    touch_pad_t touch_num;
+    bool en_proximity;
+} touch_pad_sleep_channel_t;

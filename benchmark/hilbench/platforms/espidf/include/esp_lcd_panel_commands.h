@@ -1,0 +1,26 @@
+#pragma once
+#define LCD_CMD_NOP 0x00
+#define LCD_CMD_SWRESET 0x01
+#define LCD_CMD_RDDID 0x04
+#define LCD_CMD_SLPIN 0x10
+#define LCD_CMD_SLPOUT 0x11
+#define LCD_CMD_NORON 0x13
+#define LCD_CMD_INVOFF 0x20
+#define LCD_CMD_INVON 0x21
+#define LCD_CMD_GAMSET 0x26
+#define LCD_CMD_DISPOFF 0x28
+#define LCD_CMD_DISPON 0x29
+#define LCD_CMD_CASET 0x2A
+#define LCD_CMD_RASET 0x2B
+#define LCD_CMD_RAMWR 0x2C
+#define LCD_CMD_MADCTL 0x36
+#define LCD_CMD_COLMOD 0x3A
+#define LCD_CMD_RAMWRC 0x3C
+#define LCD_CMD_WRDISBV 0x51
+
+#define LCD_CMD_MH_BIT 4
+#define LCD_CMD_BGR_BIT 8
+#define LCD_CMD_ML_BIT 16
+#define LCD_CMD_MV_BIT 32
+#define LCD_CMD_MX_BIT 64
+#define LCD_CMD_MY_BIT 128
