@@ -29,6 +29,7 @@ ACCEPTED = {
     "a header in a comment": program(
         "", "rtc_init();", '/*\n#include "soc/rtc.h"\n*/\nstatic void rtc_init(void) {}'
     ),
+    "a variable named like a tag": program("hal/sha_hal.h", "", "int lldesc_s;"),
     "a submodule's header in vain": program("lwip/err.h mqtt_client.h", ""),
 }
 REJECTED = {
@@ -79,6 +80,7 @@ REDECLARED = {
     "a type as a variable": ("mpu_access_t", "int mpu_access_t;"),
     "a type as another": ("mpu_access_t", "typedef struct { int a; } mpu_access_t;"),
     "an enumerator": ("MPU_REGION_RW", "enum mode { OFF, MPU_REGION_RW };"),
+    "a function under a number's macro": ("AES_KEY_BASE", "void AES_KEY_BASE(void) {}"),
     "a number's macro": ("AES_KEY_BASE", "void f(void) { int AES_KEY_BASE; }"),
 }
 INTERNALS = "stdint.h hal/sha_hal.h hal/mpu_hal.h soc/hwcrypto_reg.h"

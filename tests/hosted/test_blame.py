@@ -64,6 +64,15 @@ def test_a_gap_in_our_headers_is_undecided(build, source, name):
     assert not raised.value.transient
 
 
+def test_a_name_that_only_the_real_includes_reach_is_undecided(build, face):
+    index = replace(face.index(), reached=frozenset({"nap"}))
+    source = program("(void)nap;")
+    with pytest.raises(CompileFailure, match="'nap' undeclared"):
+        build(source, prelude="")
+    with pytest.raises(Undecided, match=r"^nap is in Bare"):
+        build(source, replace(face, index=lambda: index), prelude="")
+
+
 def test_unused_code_may_call_what_does_not_exist(build):
     assert build(program(before="void absent(void); void unused(void) { absent(); }")).path.exists()
 

@@ -1,5 +1,6 @@
 """Build firmware for the host runtime, against our headers."""
 
+import re
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -13,6 +14,13 @@ from hilbench.platforms.hosted.clashes import overlooked
 from hilbench.platforms.hosted.library import headers, names_in
 
 INCLUDE = Path(__file__).with_name("include")
+# Espressif's C library sets these itself, and the SDK's build the last.
+_POSIX = (
+    *("-D_POSIX_THREADS", "-D_POSIX_TIMEOUTS", "-D_POSIX_TIMERS"),
+    *("-D_POSIX_MONOTONIC_CLOCK=200112L", "-D_POSIX_CLOCK_SELECTION=200112L"),
+    *("-D_UNIX98_THREAD_MUTEX_ATTRIBUTES", "-D_POSIX_READER_WRITER_LOCKS"),
+)
+_TAG = re.compile(r"\b(?:struct|union|enum)\s+(\w+)")
 # The SDK's own, from its default build.
 _FLAGS = (
     *("-std=gnu17", "-Og", "-fstrict-volatile-bitfields", "-fno-jump-tables"),
@@ -21,8 +29,7 @@ _FLAGS = (
     *("-Wno-error=unused-but-set-variable", "-Wno-error=deprecated-declarations"),
     *("-Wno-unused-parameter", "-Wno-sign-compare", "-Wno-enum-conversion"),
     *("-Wno-old-style-declaration", "-D_GNU_SOURCE", "-DESP_PLATFORM", f'-DIDF_VER="v{VERSION}"'),
-    # Espressif's C library sets this itself.
-    "-D_POSIX_THREADS",
+    *_POSIX,
 )
 
 
@@ -35,9 +42,11 @@ class _WithinReach:
 
     def __call__(self) -> hosted.SdkIndex:
         reached = index.reached_by(self.source)
+        names = frozenset(index.names(reached, "macros", "declared"))
         return hosted.SdkIndex(
             headers=frozenset(index.headers()),
-            names=frozenset(index.names(reached, "macros", "declared")),
+            names=names,
+            reached=names - index.names(reached, "tags"),
             members=frozenset(index.members()),
             functions=index.listed("functions") | index.names(reached, "inline"),
             other_symbols=index.listed("other"),
@@ -50,7 +59,7 @@ FACE = hosted.Face(
     include=(INCLUDE,),
     sources=tuple(sorted(Path(__file__).with_name("face").glob("*.c"))),
     flags=_FLAGS,
-    source_flags=("-D_GNU_SOURCE", "-D_POSIX_THREADS", "-Wno-cpp"),
+    source_flags=("-D_GNU_SOURCE", *_POSIX, "-Wno-cpp"),
     entry="app_main",
     index=_WithinReach(),
     ram_size=300 << 10,
@@ -68,6 +77,8 @@ def build(source: Path, folder: Path) -> Image:
     reached = {name for name in index.reached_by(text) if not index.headers()[name].get("libc")}
     linking.refuse_redeclarations(text, reached, _modelled_names(), image)
     macros, declared = index.names(reached, "macros"), index.names(reached, "declared")
+    # Tags have a name space of their own.
+    declared -= index.names(reached, "tags").difference(_TAG.findall(text))
     if name := overlooked(text, macros, declared, _modelled_names()):
         reason = f"{name} is in {FACE.title}, but the simulator does not model it"
         raise Undecided(reason, transient=False, log=image.log)

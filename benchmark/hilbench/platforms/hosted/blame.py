@@ -15,7 +15,7 @@ from hilbench.errors import CompileFailure, Undecided
 from hilbench.platforms.hosted import toolchain
 from hilbench.platforms.hosted.certainty import seems_declared, touched_by
 from hilbench.platforms.hosted.core import core
-from hilbench.platforms.hosted.face import Face
+from hilbench.platforms.hosted.face import Face, SdkIndex
 from hilbench.platforms.hosted.library import IDENTIFIER, headers, libc_functions, names_in
 from hilbench.platforms.real_sdk import last_line
 from hilbench.platforms.tool_faults import raise_tool_fault
@@ -72,7 +72,7 @@ class Build:
             return Undecided(f"the host's compiler failed: {last_line(log)}", log=log)
         first = errors[0]
         if missing := _NO_HEADER.fullmatch(errors[-1].message):
-            if missing[1] not in self.face.index().headers:
+            if missing[1] not in self._index.headers:
                 return self._refused(_located(errors[-1]), log)
             if first is errors[-1]:
                 return self._unmodelled(missing[1], log)
@@ -98,7 +98,8 @@ class Build:
                 continue
             # A macro that we lack may paste a name together from its argument.
             pasted = any(f"_{part}_" in f"_{name}_" for part in touched)
-            if pasted or (name and (self._is_gap(name) or seems_declared(name, self._code))):
+            real = self._is_gap(name) or name in self._index.reached
+            if pasted or (name and (real or seems_declared(name, self._code))):
                 continue
             rest = "\n".join(self._code.split("\n")[error.line - 1 :]).partition(";")[0]
             if touched.isdisjoint([name, *IDENTIFIER.findall(self._statement(error.line) + rest)]):
@@ -131,13 +132,15 @@ class Build:
             return False
         # The compiler's own helpers are called without the firmware naming them.
         is_helper = re.fullmatch(r"__(atomic_\w+|sync_\w+|\w+[sd][ifc][234]?)", name)
-        if is_helper or name in libc_functions() or name in self.face.index().other_symbols:
+        if is_helper or name in libc_functions() or name in self._index.other_symbols:
             return True
         return name in self._real and (declared or name not in self._modelled)
 
     def _gaps(self, diagnostic: _Diagnostic) -> Iterator[str]:
         """Names of the real SDK's whose absence here could have caused this."""
         if name := _missing_name(diagnostic.message):
+            if name in self._index.reached:
+                yield name
             suspects = [name]
         elif not diagnostic.is_error:
             return
@@ -155,7 +158,7 @@ class Build:
         own = (rf"\b(struct|union)\s+{owner}\s*\{{|\}}\s*{owner}\s*;" for owner in owners)
         if any(re.search(definition, self._code) for definition in own):
             return
-        real = [member.rpartition(".")[::2] for member in self.face.index().members]
+        real = [member.rpartition(".")[::2] for member in self._index.members]
         if any(owner in owners for owner, _ in real):
             yield from (f"{owner}.{name}" for owner in owners if (owner, name) in real)
         # The type has no name, so any of the SDK's could be it.
@@ -178,8 +181,12 @@ class Build:
         return code_only(self.source)
 
     @cached_property
+    def _index(self) -> SdkIndex:
+        return self.face.index()
+
+    @property
     def _real(self) -> frozenset[str]:
-        return self.face.index().names
+        return self._index.names
 
     @cached_property
     def _modelled(self) -> frozenset[str]:

@@ -46,7 +46,7 @@ def refuse_macro_as_name(source: str, values: Set[str], image: Image) -> None:
     """Nothing can be declared under the name of a macro for a number or an address, such as MPU."""
     values = values - _own_macros(source)
     code = re.sub(_DIRECTIVE, "", re.split(r"#\s*include.*", _always_compiled(source))[-1])
-    own = set(re.findall(_DECLARED, code))
+    own = {*re.findall(_DECLARED, code), *re.findall(r"\w+", _file_scope(code))}
     for enumerators in re.findall(r"\benum\b[\w\s]*\{([^{}]*)", code):
         own.update(re.findall(r"(?:^|,)\s*(\w+)", re.sub(r"\([^()]*\)", "", enumerators)))
     if clashes := own & values:
@@ -58,9 +58,7 @@ def declaration_of(name: str, source: str) -> Declaration | None:
     """What the source, which compiles with no header's help for this name, declares it to be at
     file scope. None if it does not, or that is unclear."""
     code = re.sub(_DIRECTIVE, "", _always_compiled(source))
-    outer, count = _without_bodies(code), 1
-    while count:
-        outer, count = re.subn(r"\([^()]*\)", "@", outer)
+    outer = _file_scope(code)
     found = re.search(rf"\b{name}\b\s*(@?)", outer)
     if not found or name in _own_macros(source):
         return None
@@ -93,6 +91,14 @@ def _always_compiled(source: str) -> str:
         elif re.search(r"#\s*include", piece) or piece.count("{") != piece.count("}"):
             return ""
     return "".join(kept)
+
+
+def _file_scope(code: str) -> str:
+    """With no bodies, and with @ for whatever stands in parentheses."""
+    outer, count = _without_bodies(code), 1
+    while count:
+        outer, count = re.subn(r"\([^()]*\)", "@", outer)
+    return outer
 
 
 def _without_bodies(code: str) -> str:

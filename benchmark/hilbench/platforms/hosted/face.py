@@ -15,7 +15,9 @@ class SdkIndex:
     names: frozenset[str]
     # Of structs and unions, as `type.member` where the type has a name.
     members: frozenset[str] = frozenset()
-    # Those that are sure to link. One that the face lacks builds, and is ERROR only if it runs.
+    # Names that the firmware's includes are sure to reach, so their absence is never its fault.
+    reached: frozenset[str] = frozenset()
+    # Functions that are sure to link. One that the face lacks builds, and is ERROR only if it runs.
     functions: frozenset[str] = frozenset()
     # What else may link, even with no header to declare it. One that the face lacks is ERROR.
     other_symbols: frozenset[str] = frozenset()
