@@ -3,6 +3,7 @@
 import importlib.util
 import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from types import ModuleType
 from typing import Annotated, Any, TypeVar
@@ -69,7 +70,7 @@ def validate(content: Any, shape: type[T], *, where: str) -> T:
         raise UsageError(f"{where}: {'; '.join(faults)}") from error
 
 
-def write_whole(path: Path, text: str, *, durable: bool = False) -> None:
+def write_whole(path: Path, text: str | Iterable[str], *, durable: bool = False) -> None:
     """Replace the file in one step, so that a crash leaves the old content or the new.
 
     `durable` waits for the disk, so that a power cut does too.
@@ -77,7 +78,7 @@ def write_whole(path: Path, text: str, *, durable: bool = False) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.draft")
     with draft.open("w", encoding="utf-8", errors="replace") as file:
-        file.write(text)
+        file.writelines([text] if isinstance(text, str) else text)
         if durable:
             file.flush()
             os.fsync(file.fileno())

@@ -117,3 +117,29 @@ def test_multirun_makes_a_run_for_each_value(command, records, launcher):
     done = command("hilbench", "run", "--multirun", *keys, "-n1")
     assert done.returncode == 0, done.stdout
     assert [records(f"many/{job}")[0]["seed"] for job in (0, 1)] == [1, 2]
+
+
+PROJECT_HOOKS = """
+import pytest
+
+def pytest_collection_modifyitems(items):
+    items.reverse()
+    items[0].add_marker(pytest.mark.skip(reason="held back"))
+    items[1].note = "set while collecting"
+
+@pytest.fixture(autouse=True)
+def log_turn(request):
+    with open("turns", "a") as file:
+        print(request.node.name[-1], getattr(request.node, "note", "plain"), file=file)
+"""
+
+
+@pytest.mark.parametrize("workers", [0, 1])
+def test_a_project_can_order_mark_and_wrap_the_attempts(command, tmp_path, workers):
+    (tmp_path / "conftest.py").write_text(PROJECT_HOOKS)
+    keys = ["tasks=blink_led_1hz", "agent=reference", "attempts=3", "run_dir=run"]
+    options = ["--rig=sim-mega2560", f"-n{workers}", "-rps"]
+    done = command("pytest", *options, *(f"--set={key}" for key in keys))
+    assert "2 passed, 1 skipped" in done.stdout
+    assert "PASSED sim-mega2560::blink_led_1hz-none-reference-none-1" in done.stdout
+    assert (tmp_path / "turns").read_text().splitlines() == ["2 set while collecting", "1 plain"]

@@ -15,7 +15,7 @@ def known_failures(
 ) -> dict[str, list[str]]:
     """By attempt id, the verdicts that are expected of it."""
     seen: dict[tuple[object, ...], set[str]] = {}
-    for row in attempts_of([Run(folder)]).to_dict("records"):
+    for row in attempts_of([Run(folder)], lean=True).to_dict("records"):
         attempt = Attempt(*(row[name] for name in Attempt.__dataclass_fields__))
         expected = seen.setdefault(_key(attempt, row["task_version"]), set())
         # Without a new overruling, the rig's verdict on the same firmware would come back.

@@ -1,9 +1,10 @@
 """The desk as an xdist worker reaches it. Everything crosses the channel: no disk is shared."""
 
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing, suppress
 from dataclasses import astuple
+from itertools import groupby
 from typing import Any, Protocol
 
 from execnet import Channel
@@ -20,6 +21,16 @@ class Counter(Protocol):
     def take(self, attempt: Attempt) -> Order: ...
 
     def deliver(self, record: Record, artifacts: Mapping[str, bytes]) -> None: ...
+
+
+def pack(attempts: Iterable[Attempt]) -> list[Any]:
+    """For a worker, which keeps what it is sent: the attempts of a cell share their names."""
+    cells = groupby(attempts, lambda a: (a.rig, a.task, a.skills, a.agent, a.model))
+    return [(cell, [attempt.attempt for attempt in attempts]) for cell, attempts in cells]
+
+
+def unpack(cells: list[Any]) -> list[Attempt]:
+    return [Attempt(*(*cell, number)) for cell, numbers in cells for number in numbers]
 
 
 class RemoteDesk:

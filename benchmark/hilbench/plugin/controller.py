@@ -1,7 +1,7 @@
 """The pytest process that holds the desk: it plans, serves the workers and sums up."""
 
+import sys
 from collections.abc import Sequence
-from dataclasses import astuple
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,10 +10,10 @@ import pytest
 
 from hilbench.errors import Halt, UsageError
 from hilbench.platforms import PLATFORMS
-from hilbench.plugin.channel import serve
+from hilbench.plugin.channel import pack, serve
 from hilbench.plugin.fleet import Fleet, rig_of
-from hilbench.results.record import RECORDED
-from hilbench.results.run import RECORDS_FILE, Run
+from hilbench.results.record import RECORDED, Attempt
+from hilbench.results.run import RECORDS_FILE
 from hilbench.sweep.desk import Desk
 from hilbench.sweep.matrix import enumerate_matrix
 from hilbench.sweep.offer import needs
@@ -29,7 +29,7 @@ class Controller:
         self._is_command = is_command
         self._matrix = enumerate_matrix(settings)
         self.attempts = self._matrix.attempts
-        self._by_id = {attempt.id: attempt for attempt in self.attempts}
+        self._by_id = {sys.intern(attempt.id): attempt for attempt in self.attempts}
         # By attempt, the verdicts that --baseline makes expected.
         self.known: dict[str, list[str]] = {}
         if baseline := config.getoption("hilbench_baseline"):
@@ -37,7 +37,7 @@ class Controller:
 
             self.known = known_failures(Path(baseline), self.attempts, self._matrix.tasks)
         self._desk: Desk | None = None
-        self._selected: Sequence[str] | None = None
+        self._selected: Sequence[Attempt] | None = None
         self._crashed: set[str] = set()
         self._halt: Halt | None = None
         self._versions: dict[str, str] = {}
@@ -77,7 +77,7 @@ class Controller:
         wanted = needs(self._matrix, desk.libraries) if self._fleet.is_remote else {}
         node.workerinput["hilbench"] = {
             "settings": self._settings.model_dump_json(),
-            "attempts": [astuple(attempt) for attempt in self.attempts],
+            "attempts": pack(self.attempts),
             "channel": channel,
             "needs": {rig: need.model_dump() for rig, need in wanted.items()},
             "known": self.known,
@@ -116,14 +116,6 @@ class Controller:
             reason = f"the harness failed: {cause.message if cause else report.longrepr}"
             self.open_desk().abandon(self._by_id[report.nodeid], reason)
 
-    def pytest_runtest_logfinish(self) -> None:
-        """pytest would keep three reports of each attempt to the end, and show few of them."""
-        if reporter := self._config.pluginmanager.get_plugin("terminalreporter"):
-            if self._is_command:
-                reporter.stats.clear()
-            elif self._config.option.durations is None:
-                reporter.stats.pop("", None)
-
     def pytest_report_teststatus(self, report: pytest.TestReport) -> tuple[str, str, str] | None:
         if str(report.outcome) == "rerun":
             return "rerun", "R", "RERUN"
@@ -154,9 +146,8 @@ class Controller:
         if self._halt and self._halt.failed:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
         elif self._is_command:
-            records = Run(self._desk.folder).records()
-            made = [records.get(self._by_id[name]) for name in self._selected or ()]
-            failed = any(record.transient if record else not self._halt for record in made)
+            unsettled = {a for a in self._selected or () if not self._desk.is_settled(a)}
+            failed = unsettled & self._desk.transient if self._halt else unsettled
             session.exitstatus = pytest.ExitCode.TESTS_FAILED if failed else pytest.ExitCode.OK
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
@@ -186,13 +177,13 @@ class Controller:
 
     def _start(self, ids: Sequence[str]) -> None:
         if self._desk and self._selected is None:
-            self._selected = ids
-            self._desk.start([self._by_id[name] for name in ids], self._versions)
+            self._selected = [self._by_id[name] for name in ids]
+            self._desk.start(self._selected, self._versions)
 
     def _header(self) -> list[str]:
         rigs = ", ".join(dict.fromkeys(attempt.rig for attempt in self.attempts))
         lines = [f"hilbench: {counted(len(self.attempts), 'attempt')} on {rigs}"]
-        if self._desk and (settled := self._desk.count_settled()):
+        if self._desk and (settled := sum(map(self._desk.is_settled, self.attempts))):
             lines.append(f"resuming {self._desk.folder}: {settled} judged already")
         if self._desk and self._settings.libraries == "installed":
             for platform, offered in self._desk.libraries.items():

@@ -1,5 +1,6 @@
 """xdist's workers: which rigs each has, which attempts each gets, and what a death leads to."""
 
+import sys
 from collections.abc import Generator, Iterable, Sequence
 from itertools import islice
 from typing import Any
@@ -88,8 +89,10 @@ class Fleet:
         self.starting.add(node)
 
     @pytest.hookimpl(optionalhook=True, tryfirst=True)
-    def pytest_xdist_node_collection_finished(self, node: WorkerController) -> None:
+    def pytest_xdist_node_collection_finished(self, node: WorkerController, ids: list[str]) -> None:
         self.starting.discard(node)
+        # xdist keeps each worker's own copy of every id.
+        ids[:] = map(sys.intern, ids)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: WorkerController, error: object) -> None:

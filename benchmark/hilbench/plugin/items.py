@@ -1,15 +1,17 @@
-"""One pytest item for each attempt, under a collector for each rig."""
+"""Collect the attempts in place of a project's tests, and judge each as its item is set up."""
 
 import traceback
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import groupby
+from typing import cast
 
 import pytest
 
 from hilbench.errors import Halt
 from hilbench.plugin.ahead import Ahead
 from hilbench.plugin.channel import Counter
+from hilbench.plugin.nodes import ATTEMPT, EXPLANATION, Placeholder, RigCollector, Turns
 from hilbench.results.artifacts import TRACEBACK_FILE
 from hilbench.results.record import Attempt, Record
 from hilbench.rigs import Rig, load_rig
@@ -18,31 +20,8 @@ from hilbench.sweep.work import carry_out
 from hilbench.text import printable
 from hilbench.verdict import Verdict
 
-ATTEMPT = pytest.StashKey[Attempt]()
-_EXPLANATION = pytest.StashKey[str]()
 # A record, with its artifacts unless the desk has it already.
 Outcome = tuple[Record, dict[str, bytes] | None]
-
-
-class AttemptItem(pytest.Function):
-    def reportinfo(self) -> tuple[str, int, str]:
-        # pytest cannot report a skip without a line number.
-        return self.stash[ATTEMPT].rig, 0, self.name
-
-
-class RigCollector(pytest.Collector):
-    attempts: Sequence[Attempt]
-
-    def collect(self) -> Iterator[AttemptItem]:
-        for attempt in self.attempts:
-            item = AttemptItem.from_parent(self, name=attempt.name, callobj=behaves_as_asked)
-            item.stash[ATTEMPT] = attempt
-            yield item
-
-
-def behaves_as_asked(hilbench_record: Record, request: pytest.FixtureRequest) -> None:
-    if hilbench_record.verdict is not Verdict.BC:
-        pytest.fail(request.node.stash[_EXPLANATION], pytrace=False)
 
 
 class Items:
@@ -57,6 +36,7 @@ class Items:
         self._attempts = attempts
         self._desk = desk
         self._known = known
+        self._selected: Sequence[Placeholder] = ()
         self._rigs: dict[str, Rig] = {}
         self._ahead: dict[str, Ahead[Outcome]] = {}
 
@@ -73,6 +53,11 @@ class Items:
             rig.attempts = list(attempts)
             rigs.append(rig)
         return pytest.CollectReport(collector.nodeid, "passed", None, rigs)
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> None:
+        self._selected = cast(list[Placeholder], session.items)
+        session.items = cast(list[pytest.Item], Turns(self._selected))
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self) -> None:
@@ -102,9 +87,9 @@ class Items:
         if record.verdict in self._known.get(record.key.id, ()) and not record.transient:
             pytest.xfail(f"as in the baseline: {record.verdict}: {record.reason}")
         folder = self._settings.run_dir / record.artifacts
-        request.node.stash[_EXPLANATION] = f"{record.verdict}: {record.reason}\nartifacts: {folder}"
+        request.node.stash[EXPLANATION] = f"{record.verdict}: {record.reason}\nartifacts: {folder}"
         if record.verdict is Verdict.ERROR:
-            pytest.fail(request.node.stash[_EXPLANATION], pytrace=False)
+            pytest.fail(request.node.stash[EXPLANATION], pytrace=False)
         return record
 
     def _judged(self, item: pytest.Item, rig: Rig) -> Record:
@@ -112,8 +97,7 @@ class Items:
         # Under xdist the workers overlap already, and none knows what it will be given next.
         if rig.at_once > 1 and not hasattr(item.config, "workerinput"):
             if rig.name not in self._ahead:
-                selected = (other.stash[ATTEMPT] for other in item.session.items)
-                plan = [coming for coming in selected if coming.rig == rig.name]
+                plan = [each.attempt for each in self._selected if each.attempt.rig == rig.name]
                 self._ahead[rig.name] = Ahead(plan, partial(self._work, rig=rig), rig.at_once)
             record, artifacts = self._ahead[rig.name].result(attempt)
         else:

@@ -3,9 +3,9 @@
 import pytest
 
 from hilbench.errors import UsageError
-from hilbench.plugin.channel import RemoteDesk
+from hilbench.plugin.channel import RemoteDesk, unpack
 from hilbench.plugin.items import Items
-from hilbench.results.record import Attempt
+from hilbench.plugin.reports import Reports, WorkerReports
 from hilbench.sweep.offer import Need, make_offer
 from hilbench.sweep.settings import Settings
 
@@ -13,11 +13,12 @@ from hilbench.sweep.settings import Settings
 def activate(config: pytest.Config) -> None:
     if given := getattr(config, "workerinput", {}).get("hilbench"):
         settings = Settings.model_validate_json(given["settings"])
-        attempts = [Attempt(*fields) for fields in given["attempts"]]
+        attempts = unpack(given["attempts"])
         desk = RemoteDesk(given["channel"])
         if wanted := {rig: Need.model_validate(need) for rig, need in given["needs"].items()}:
             desk.offer(make_offer(wanted, settings.addresses))
         config.pluginmanager.register(Items(settings, attempts, lambda: desk, given["known"]))
+        config.pluginmanager.register(WorkerReports(config))
         return
     if config.option.file_or_dir:
         if "=" in (word := config.option.file_or_dir[0]):
@@ -36,5 +37,6 @@ def activate(config: pytest.Config) -> None:
     except UsageError as error:
         raise pytest.UsageError(str(error)) from error
     config.pluginmanager.register(controller)
+    config.pluginmanager.register(Reports(config, shown=not composed))
     items = Items(settings, controller.attempts, controller.open_desk, controller.known)
     config.pluginmanager.register(items)

@@ -1,6 +1,6 @@
 """Runs as tidy pandas frames."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import nan
 from pathlib import Path
 from typing import Any
@@ -8,8 +8,8 @@ from typing import Any
 import pandas as pd
 
 from hilbench.errors import UsageError
-from hilbench.results.overrulings import read_overrulings
-from hilbench.results.record import Record
+from hilbench.results.overrulings import Overruling, read_overrulings
+from hilbench.results.record import Attempt, Record
 from hilbench.results.run import MANIFEST_FILE, Run
 
 # The verdict of an attempt that was planned and never made.
@@ -17,6 +17,7 @@ MISSING = "MISSING"
 # These keys have columns of their own, or do not bear on results.
 _NOT_SETTINGS = ("rig", "tasks", "skills", "agent", "model", "attempts", "run_dir", "max_cost")
 _SUMMED = ("input_tokens", "output_tokens", "cost", "latency")
+_NESTED = ("chosen_skills", "details", "usages")
 _NOT_RUN = Record.model_construct(verdict=MISSING, reason="not run")
 
 
@@ -50,7 +51,8 @@ def load_attempts(*folders: Path | str, overruled: bool = True) -> pd.DataFrame:
     return attempts_of(find_runs(*folders), overruled=overruled)
 
 
-def attempts_of(runs: Sequence[Run], *, overruled: bool = True) -> pd.DataFrame:
+def attempts_of(runs: Sequence[Run], *, overruled: bool = True, lean: bool = False) -> pd.DataFrame:
+    """`lean` leaves out the columns of lists and mappings, which take most of the memory."""
     if not runs:
         raise UsageError("name at least one run")
     names = [run.folder.resolve().name for run in runs]
@@ -64,11 +66,11 @@ def attempts_of(runs: Sequence[Run], *, overruled: bool = True) -> pd.DataFrame:
     ]
     frames = []
     for run, name, config in zip(runs, names, configs, strict=True):
-        if not (rows := list(_rows(run))):
+        if (frame := _frame(run, lean)).empty:
             raise UsageError(f"{run.folder} has no attempts")
         setting = ", ".join(f"{key}={config.get(key)}" for key in varied)
         facts = {"setting": setting, "started": run.manifest.started, "folder": str(run.folder)}
-        frames.append(pd.DataFrame(rows).assign(run=name, **facts))
+        frames.append(frame.assign(run=name, **facts))
     attempts = pd.concat(frames, ignore_index=True)
     by_person = attempts.person_verdict.where(attempts.person_verdict != "", attempts.rig_verdict)
     attempts["verdict"] = by_person if overruled else attempts.rig_verdict
@@ -98,38 +100,55 @@ def flatten(config: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
     return flat
 
 
-def _rows(run: Run) -> Iterator[dict[str, Any]]:
-    manifest, records, overrulings = run.manifest, run.records(), read_overrulings(run.folder)
-    for attempt in dict.fromkeys([*manifest.plan, *records]):
-        if attempt.task not in manifest.tasks or attempt.rig not in manifest.rigs:
-            raise UsageError(f"{run.folder}: {attempt.id} belongs to another run")
-        task, rig = manifest.tasks[attempt.task], manifest.rigs[attempt.rig]
-        record, person = records.get(attempt, _NOT_RUN), overrulings.get(attempt.id)
-        row = {
-            **vars(attempt),
-            "id": attempt.id,
-            "level": task.level,
-            "task_version": task.version if record is _NOT_RUN else record.task_version,
-            "platform": rig.platform,
-            "rig_kind": rig.kind,
-            "seed": manifest.config.get("seed"),
-            "rig_verdict": str(record.verdict),
-            "reason": record.reason,
-            "person_verdict": person.verdict if person else "",
-            "person_reason": person.reason if person else "",
-            "person": person.by if person else "",
-            "measurement": record.measurement,
-            "transient": record.transient,
-            "compiler": record.compiler,
-            "chosen_skills": record.chosen_skills,
-            "opinion": record.opinion,
-            "details": record.details,
-            "seconds": record.seconds,
-            "usages": record.calls,
-            "calls": len(record.calls),
-            "estimated": any(call.estimated for call in record.calls),
-        }
-        for name in _SUMMED:
-            values = [getattr(call, name) for call in record.calls]
-            row[name] = nan if None in values else sum(values)
-        yield row
+def _frame(run: Run, lean: bool) -> pd.DataFrame:
+    """Each record is read, made a row and let go, since a run may have a million."""
+    overrulings = read_overrulings(run.folder)
+    columns: list[str] = []
+
+    def values(attempt: Attempt, record: Record) -> tuple[Any, ...]:
+        row = _row(run, attempt, record, overrulings.get(attempt.id))
+        if not columns:
+            columns.extend(name for name in row if not (lean and name in _NESTED))
+        return tuple(map(row.get, columns))
+
+    made: dict[Attempt, tuple[Any, ...] | None] = dict.fromkeys(run.manifest.plan)
+    for _, record in run.lines():
+        attempt = record.key
+        made[attempt] = values(attempt, record)
+    rows = [row or values(attempt, _NOT_RUN) for attempt, row in made.items()]
+    return pd.DataFrame(rows, columns=columns)
+
+
+def _row(run: Run, attempt: Attempt, record: Record, person: Overruling | None) -> dict[str, Any]:
+    manifest = run.manifest
+    if attempt.task not in manifest.tasks or attempt.rig not in manifest.rigs:
+        raise UsageError(f"{run.folder}: {attempt.id} belongs to another run")
+    task, rig = manifest.tasks[attempt.task], manifest.rigs[attempt.rig]
+    row = {
+        **{name: getattr(attempt, name) for name in Attempt.__dataclass_fields__},
+        "id": attempt.id,
+        "level": task.level,
+        "task_version": task.version if record is _NOT_RUN else record.task_version,
+        "platform": rig.platform,
+        "rig_kind": rig.kind,
+        "seed": manifest.config.get("seed"),
+        "rig_verdict": str(record.verdict),
+        "reason": record.reason,
+        "person_verdict": person.verdict if person else "",
+        "person_reason": person.reason if person else "",
+        "person": person.by if person else "",
+        "measurement": record.measurement,
+        "transient": record.transient,
+        "compiler": record.compiler,
+        "chosen_skills": record.chosen_skills,
+        "opinion": record.opinion,
+        "details": record.details,
+        "seconds": record.seconds,
+        "usages": record.calls,
+        "calls": len(record.calls),
+        "estimated": any(call.estimated for call in record.calls),
+    }
+    for name in _SUMMED:
+        values = [getattr(call, name) for call in record.calls]
+        row[name] = nan if None in values else sum(values)
+    return row

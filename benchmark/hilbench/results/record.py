@@ -17,7 +17,7 @@ RECORDED = "recorded"
 NO_MODEL = "none"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Attempt:
     rig: str
     task: str

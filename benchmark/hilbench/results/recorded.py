@@ -1,5 +1,6 @@
 """Recorded replies: results/recorded/PLATFORM/SKILLS/AGENT/TASK-ATTEMPT.json."""
 
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,11 +21,12 @@ class Recording(NamedTuple):
         return Path("recorded", self.platform, self.skills, self.agent, name)
 
 
-def recordings() -> dict[Recording, Path]:
+def recordings(platform: str = "*") -> dict[Recording, Path]:
     found = {}
-    for inside, path in paths.find("results", "recorded/*/*/*/*-[0-9]*.json").items():
-        _, platform, skills, agent, _ = inside.parts
+    pattern = f"recorded/{platform}/*/*/*-[0-9]*.json"
+    for inside, path in paths.find("results", pattern).items():
+        _, board, skills, agent, _ = inside.parts
         task, _, attempt = inside.stem.rpartition("-")
         if attempt.isdecimal():
-            found[Recording(platform, skills, agent, task, int(attempt))] = path
+            found[Recording(board, skills, agent, sys.intern(task), int(attempt))] = path
     return found

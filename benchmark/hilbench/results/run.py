@@ -1,6 +1,6 @@
 """Read a run's folder: run.json, attempts.jsonl and each attempt's artifacts."""
 
-import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -24,6 +24,10 @@ class TaskFacts(BaseModel):
 class RigFacts(BaseModel):
     platform: str
     kind: str
+
+
+class _Format(BaseModel):
+    format: int
 
 
 class Manifest(BaseModel):
@@ -51,11 +55,11 @@ class Run:
         if not path.exists():
             raise UsageError(f"{self.folder} is not a run: {self._why_no_run()}")
         try:
-            content = json.loads(read_text(path))
-            if content["format"] > FORMAT:
+            text = read_text(path)
+            if _Format.model_validate_json(text).format > FORMAT:
                 raise UsageError(f"{path} was written by a later hilbench. Upgrade to read it.")
-            return Manifest.model_validate(content)
-        except (ValueError, KeyError, TypeError) as error:
+            return Manifest.model_validate_json(text)
+        except ValidationError as error:
             raise UsageError(f"{path} is damaged: {error}") from error
 
     def _why_no_run(self) -> str:
@@ -66,17 +70,23 @@ class Run:
         return f"it has no {MANIFEST_FILE}"
 
     def records(self) -> dict[Attempt, Record]:
-        """The last word on each attempt. A last line that a crash cut short is left out."""
-        path = self.folder / RECORDS_FILE
-        lines = path.read_bytes().split(b"\n") if path.exists() else []
-        records = {}
-        for number, line in enumerate(lines, 1):
-            try:
-                record = Record.model_validate_json(line)
-            except ValidationError as error:
-                if line.strip() and number < len(lines):
-                    fault = error.errors()[0]["msg"]
-                    raise UsageError(f"{path}, line {number}: not a record: {fault}") from error
-            else:
-                records[record.key] = record
-        return records
+        """The last word on each attempt."""
+        return {record.key: record for _, record in self.lines()}
+
+    def lines(self) -> Iterator[tuple[int, Record]]:
+        """Each record in turn, after its offset in the file. A retried attempt comes again.
+
+        A last line that a crash cut short is left out.
+        """
+        path, offset = self.folder / RECORDS_FILE, 0
+        if not path.exists():
+            return
+        with path.open("rb") as file:
+            for number, line in enumerate(file, 1):
+                try:
+                    yield offset, Record.model_validate_json(line)
+                except ValidationError as error:
+                    if line.strip() and line.endswith(b"\n"):
+                        fault = error.errors()[0]["msg"]
+                        raise UsageError(f"{path}, line {number}: not a record: {fault}") from error
+                offset += len(line)

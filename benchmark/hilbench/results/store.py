@@ -2,11 +2,13 @@
 
 import errno
 import threading
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
+from pydantic import ValidationError
 
 from hilbench.errors import Halt, UsageError
 from hilbench.files import write_whole
@@ -41,17 +43,26 @@ class Store:
         except OSError as error:
             raise UsageError(f"run_dir: {folder}: {error.strerror}") from error
         self.earlier = Run(folder).manifest if is_run else None
-        self._settled: dict[Attempt, str] = {}
-        for record in self._compact():
-            self._note(record, record.model_dump_json())
+        # Records stay on disk. This is where each attempt's last one starts.
+        self._offsets: dict[Attempt, int] = {}
+        # The attempts whose last record makes them worth another try.
+        self.transient: set[Attempt] = set()
+        for offset, record in Run(folder).lines():
+            self._note(record, offset)
+        self._compact()
 
     def write_manifest(self, manifest: Manifest) -> None:
         write_whole(self.folder / MANIFEST_FILE, manifest.model_dump_json(indent=1) + "\n")
 
+    def is_settled(self, attempt: Attempt) -> bool:
+        return attempt in self._offsets and attempt not in self.transient
+
     def settled(self, attempt: Attempt) -> Record | None:
         """The attempt's record, unless it has none or is worth another try."""
-        line = self._settled.get(attempt)
-        return Record.model_validate_json(line) if line else None
+        if not self.is_settled(attempt):
+            return None
+        with self._appending:
+            return self._read(attempt)
 
     def add(self, record: Record, artifacts: Mapping[str, bytes]) -> None:
         """The line goes last, so that an attempt that has one has its artifacts too."""
@@ -59,10 +70,9 @@ class Store:
         with self._appending:
             if not self._lock.is_locked:
                 raise Halt("the sweep ended", failed=False)
-            if record.key not in self._settled:
+            if not self.is_settled(record.key):
                 write_artifacts(folder, artifacts)
-                self._append(RECORDS_FILE, line)
-                self._note(record, line)
+                self._note(record, self._append(RECORDS_FILE, line))
 
     def discard(self, usage: Usage) -> None:
         with self._appending:
@@ -85,27 +95,40 @@ class Store:
     def close(self) -> None:
         with self._appending:
             # Readers take the last line of each attempt, so a full disk may leave the others in.
-            with suppress(OSError):
+            with suppress(OSError, Halt):
                 self._compact()
             self._lock.release()
 
-    def _append(self, name: str, line: str) -> None:
+    def _append(self, name: str, line: str) -> int:
+        """Returns the line's offset."""
         with (self.folder / name).open("ab", buffering=0) as file:
             size, data = file.tell(), f"{line}\n".encode()
             # A full disk takes part of a line, which would spoil the next one.
             if file.write(data) != len(data):
                 file.truncate(size)
                 raise OSError(errno.ENOSPC, "No space left on device", file.name)
+        return size
 
-    def _note(self, record: Record, line: str) -> None:
-        if not record.transient:
-            self._settled[record.key] = line
+    def _note(self, record: Record, offset: int) -> None:
+        self._offsets[record.key] = offset
+        (self.transient.add if record.transient else self.transient.discard)(record.key)
 
-    def _compact(self) -> Iterable[Record]:
+    def _read(self, attempt: Attempt) -> Record:
+        path = self.folder / RECORDS_FILE
+        with suppress(FileNotFoundError, ValidationError), path.open("rb") as file:
+            file.seek(self._offsets[attempt])
+            if (record := Record.model_validate_json(file.readline())).key == attempt:
+                return record
+        raise Halt(f"something else changed {path} during the sweep")
+
+    def _compact(self) -> None:
         """Drop a torn last line, and the lines that a retry replaced."""
         path = self.folder / RECORDS_FILE
-        records = Run(self.folder).records().values()
-        content = path.read_bytes() if path.exists() else b""
-        if content.count(b"\n") != len(records) or content[-1:] not in (b"", b"\n"):
-            write_whole(path, "".join(f"{record.model_dump_json()}\n" for record in records))
-        return records
+        if not path.exists():
+            return
+        with path.open("rb") as file:
+            is_whole = Counter(line.endswith(b"\n") for line in file)
+        if is_whole[False] or is_whole[True] != len(self._offsets):
+            write_whole(path, (f"{self._read(a).model_dump_json()}\n" for a in self._offsets))
+            for offset, record in Run(self.folder).lines():
+                self._note(record, offset)

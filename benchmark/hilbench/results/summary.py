@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pandas as pd
 
-from hilbench.results.frames import load_attempts
+from hilbench.results.frames import attempts_of
 from hilbench.results.rates import CONDITION, DECIDED
+from hilbench.results.run import Run
 from hilbench.results.tables import (
     TOTAL,
     aligned,
@@ -23,7 +24,7 @@ _MOST_CAUSES = 8
 
 
 def summary(folder: Path) -> list[str]:
-    attempts = load_attempts(folder)
+    attempts = attempts_of([Run(folder)], lean=True)
     lines = []
     for title, table in (outcome_tables(attempts) | usage_tables(attempts)).items():
         rows = ("  ".join(row).rstrip() for row in aligned(without_repeats(table)))

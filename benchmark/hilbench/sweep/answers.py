@@ -96,7 +96,7 @@ class Answers:
         answer.submission = self._agents[attempt.agent].solve(job)
 
     def _replay(self, attempt: Attempt, wiring: Wiring) -> Answer:
-        path = self._matrix.stored[attempt]
+        path = Path(self._matrix.stored[attempt])
         if not path.exists() or not (answer := Answer.read(path)).submission:
             raise Undecided("no reply was stored for this attempt", transient=False)
         version = self._matrix.tasks[attempt.task].version

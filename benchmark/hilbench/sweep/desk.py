@@ -4,7 +4,6 @@ import errno
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
-from multiprocessing.pool import AsyncResult, ThreadPool
 
 from hilbench.errors import Halt, Undecided, Unsupported, UsageError
 from hilbench.models.budget import Budget
@@ -13,6 +12,7 @@ from hilbench.results.answer import Answer
 from hilbench.results.record import Attempt, Record
 from hilbench.results.store import Store
 from hilbench.sweep.answers import Answers
+from hilbench.sweep.backlog import Backlog
 from hilbench.sweep.manifest import describe
 from hilbench.sweep.matrix import Matrix
 from hilbench.sweep.settings import Settings
@@ -41,8 +41,9 @@ class Desk:
             raise
         self._is_writable = True
         self.discarded = self._store.discarded
-        self._pool = ThreadPool(settings.llm.concurrency)
-        self._ahead: dict[Attempt, AsyncResult[None]] = {}
+        self.is_settled = self._store.is_settled
+        self.transient = self._store.transient
+        self._backlog: Backlog | None = None
 
     def start(self, attempts: Sequence[Attempt], versions: Mapping[str, str]) -> None:
         """Add these to the run's plan, and set the agents to work ahead of the judging."""
@@ -50,17 +51,16 @@ class Desk:
         self._manifest.versions |= versions
         with suppress(Halt), self._writing():
             self._store.write_manifest(self._manifest)
-        for attempt in attempts:
-            if not self._answers.is_instant(attempt) and not self._store.settled(attempt):
-                self._ahead[attempt] = self._pool.apply_async(self._prepare, [attempt])
-
-    def count_settled(self) -> int:
-        return sum(1 for attempt in self._matrix.attempts if self._store.settled(attempt))
+        slow = [a for a in attempts if not self._answers.is_instant(a) and not self.is_settled(a)]
+        self._backlog = Backlog(slow, self._prepare, self._settings.llm.concurrency)
 
     def take(self, attempt: Attempt) -> Order:
         """Wait for the attempt's answer. Raises Halt if the run stopped before it had one."""
-        if settled := self._store.settled(attempt):
-            return Order(record=settled)
+        try:
+            if settled := self._store.settled(attempt):
+                return Order(record=settled)
+        except Halt as halt:
+            raise self.budget.stop(halt) from None
         try:
             answer = self._answer(attempt)
         except Unsupported as error:
@@ -90,16 +90,16 @@ class Desk:
 
     def abandon(self, attempt: Attempt, reason: str) -> None:
         """Note that the harness itself failed on this attempt."""
-        if not self._store.settled(attempt):
+        if not self.is_settled(attempt):
             with suppress(Halt):
                 self._conclude(attempt, Verdict.ERROR, reason, transient=True)
 
     def close(self) -> None:
         """Let the calls in flight end, so that what is paid for is stored, unless Ctrl-C comes."""
         self.budget.stop(Halt("the sweep ended", failed=False))
-        self._pool.close()
-        with suppress(KeyboardInterrupt):
-            self._pool.join()
+        if self._backlog:
+            with suppress(KeyboardInterrupt):
+                self._backlog.join()
         self._store.close()
 
     def _prepare(self, attempt: Attempt) -> None:
@@ -109,10 +109,8 @@ class Desk:
                 self._answers.obtain(attempt)
 
     def _answer(self, attempt: Attempt) -> Answer:
-        # It stays listed while under way: if its worker dies, the next must wait and not pay again.
-        if ahead := self._ahead.get(attempt):
-            ahead.get()
-            self._ahead.pop(attempt, None)
+        assert self._backlog
+        self._backlog.wait_for(attempt)
         # What is paid for is still judged after a halt, if its verdict can be kept.
         halt = self.budget.halt
         if halt and not (self._is_writable and self._answers.is_free(attempt)):

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
-from pathlib import Path
 
 from hilbench.agents import AGENTS
 from hilbench.errors import UsageError, unknown
@@ -26,8 +25,8 @@ class Matrix:
     tasks: dict[str, Task]
     skill_sets: dict[str, SkillSet]
     attempts: list[Attempt] = field(default_factory=list)
-    # The answers on disk for the attempts that replay one.
-    stored: dict[Attempt, Path] = field(default_factory=dict)
+    # The files of the attempts that replay an answer. A Path would take four times the memory.
+    stored: dict[Attempt, str] = field(default_factory=dict)
 
     def tasks_by_rig(self) -> dict[str, list[Task]]:
         """For the rigs that have attempts."""
@@ -105,11 +104,11 @@ def _fresh(rig: Rig, agent: str, matrix: Matrix, settings: Settings) -> list[Att
 
 def _recorded(
     rig: Rig, agent: str, matrix: Matrix, settings: Settings
-) -> Iterator[tuple[Attempt, Path]]:
+) -> Iterator[tuple[Attempt, str]]:
     found = {
-        Attempt(rig.name, r.task, r.skills, agent, RECORDED, r.attempt): path
-        for r, path in recordings().items()
-        if (r.platform, r.agent) == (rig.platform.name, agent)
+        Attempt(rig.name, r.task, r.skills, agent, RECORDED, r.attempt): str(path)
+        for r, path in recordings(rig.platform.name).items()
+        if r.agent == agent
     }
     order = {task: index for index, task in enumerate(matrix.tasks)}
     wanted = (attempt for attempt in found if _is_wanted(attempt, matrix, settings))
@@ -117,13 +116,13 @@ def _recorded(
         yield attempt, found[attempt]
 
 
-def _stored_in(run: Run, matrix: Matrix, settings: Settings) -> Iterator[tuple[Attempt, Path]]:
+def _stored_in(run: Run, matrix: Matrix, settings: Settings) -> Iterator[tuple[Attempt, str]]:
     for rig in matrix.rigs.values():
         alike = [n for n, r in run.manifest.rigs.items() if r.platform == rig.platform.name]
         source = rig.name if rig.name in alike or not alike else alike[0]
         for attempt in run.manifest.plan:
             if attempt.rig == source and _is_wanted(attempt, matrix, settings):
-                yield replace(attempt, rig=rig.name), run.folder / attempt.folder / ANSWER_FILE
+                yield replace(attempt, rig=rig.name), str(run.folder / attempt.folder / ANSWER_FILE)
 
 
 def _is_wanted(attempt: Attempt, matrix: Matrix, settings: Settings) -> bool:
