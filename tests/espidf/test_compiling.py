@@ -73,6 +73,10 @@ REJECTED = {
     ),
     "a register's name": ("expected identifier", program(RTOS, "", "enum { RS, PS };")),
     "a name of the ROM's": ("OK", program("rom/ets_sys.h", "", "enum { OK };")),
+    "a function's name as a tag": (
+        "storage size",
+        program("driver/gpio.h", "struct gpio_config config;"),
+    ),
     "no app_main": ("app_main", "int main(void) { return 0; }\n"),
 }
 # Internals, which our headers are sure to go on lacking.
@@ -80,6 +84,8 @@ UNMODELLED = {
     "sha_hal_wait_idle": program("hal/sha_hal.h", "sha_hal_wait_idle();"),
     "mpu_access_t": program("stdint.h hal/mpu_hal.h", "mpu_access_t access;"),
     "esp_flash_t.host": program("esp_flash.h", "esp_flash_t chip = {.host = 0};"),
+    "lldesc_s": program("hal/sha_hal.h", "struct lldesc_s descriptor;"),
+    "ifreq": program("lwip/sockets.h", "struct ifreq request = {0};"),
     "unity.h": program("unity.h", ""),
     "AES_KEY_BASE": program("soc/hwcrypto_reg.h", "#ifdef AES_KEY_BASE\n#endif"),
 }

@@ -1,6 +1,5 @@
 """Build firmware for the host runtime, against our headers."""
 
-import re
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -11,7 +10,7 @@ from hilbench.platforms.base import Image
 from hilbench.platforms.espidf import index, linking
 from hilbench.platforms.espidf.project import VERSION
 from hilbench.platforms.hosted.clashes import overlooked
-from hilbench.platforms.hosted.library import headers, names_in
+from hilbench.platforms.hosted.library import TAG, headers, names_in
 
 INCLUDE = Path(__file__).with_name("include")
 # Espressif's C library sets these itself, and the SDK's build the last.
@@ -20,7 +19,6 @@ _POSIX = (
     *("-D_POSIX_MONOTONIC_CLOCK=200112L", "-D_POSIX_CLOCK_SELECTION=200112L"),
     *("-D_UNIX98_THREAD_MUTEX_ATTRIBUTES", "-D_POSIX_READER_WRITER_LOCKS"),
 )
-_TAG = re.compile(r"\b(?:struct|union|enum)\s+(\w+)")
 # The SDK's own, from its default build.
 _FLAGS = (
     *("-std=gnu17", "-Og", "-fstrict-volatile-bitfields", "-fno-jump-tables"),
@@ -43,10 +41,12 @@ class _WithinReach:
     def __call__(self) -> hosted.SdkIndex:
         reached = index.reached_by(self.source)
         names = frozenset(index.names(reached, "macros", "declared"))
+        tags = frozenset(index.names(reached, "tags"))
         return hosted.SdkIndex(
             headers=frozenset(index.headers()),
             names=names,
-            reached=names - index.names(reached, "tags"),
+            reached=names - tags,
+            tags=tags,
             members=frozenset(index.members()),
             functions=index.listed("functions") | index.names(reached, "inline"),
             other_symbols=index.listed("other"),
@@ -78,7 +78,7 @@ def build(source: Path, folder: Path) -> Image:
     linking.refuse_redeclarations(text, reached, _modelled_names(), image)
     macros, declared = index.names(reached, "macros"), index.names(reached, "declared")
     # Tags have a name space of their own.
-    declared -= index.names(reached, "tags").difference(_TAG.findall(text))
+    declared -= index.names(reached, "tags").difference(TAG.findall(text))
     if name := overlooked(text, macros, declared, _modelled_names()):
         reason = f"{name} is in {FACE.title}, but the simulator does not model it"
         raise Undecided(reason, transient=False, log=image.log)

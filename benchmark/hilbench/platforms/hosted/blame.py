@@ -16,7 +16,7 @@ from hilbench.platforms.hosted import toolchain
 from hilbench.platforms.hosted.certainty import seems_declared, touched_by
 from hilbench.platforms.hosted.core import core
 from hilbench.platforms.hosted.face import Face, SdkIndex
-from hilbench.platforms.hosted.library import IDENTIFIER, headers, libc_functions, names_in
+from hilbench.platforms.hosted.library import IDENTIFIER, TAG, headers, libc_functions, names_in
 from hilbench.platforms.real_sdk import last_line
 from hilbench.platforms.tool_faults import raise_tool_fault
 
@@ -27,6 +27,7 @@ _NO_NAME = re.compile(
     r"|type defaults to 'int' in declaration of '(\w+)'"
 )
 _NO_MEMBER = re.compile(r"(.*) has no member named '(\w+)'")
+_INCOMPLETE = re.compile(r"incomplete|undefined type|storage size of")
 _MISUSE = re.compile(r"format '.*' expects|too (few|many) arguments to function|may be truncated")
 _ASSEMBLY = re.compile(r"in (an )?'asm'|'asm' operand|invalid 'asm'|register name")
 _UNDEFINED = re.compile(r"undefined (?:reference to|symbol) [`']([^']+)'")
@@ -147,6 +148,9 @@ class Build:
         else:
             if member := _NO_MEMBER.search(diagnostic.message):
                 yield from self._real_members(IDENTIFIER.findall(member[1]), member[2])
+            if _INCOMPLETE.search(diagnostic.message):
+                used = TAG.findall(f"{diagnostic.message} {self._statement(diagnostic.line)}")
+                yield from sorted(self._index.tags.intersection(used))
             suspects = []
         if diagnostic.is_error and diagnostic.line:
             # An unknown macro turns what it stands before, or is given, into nonsense.

@@ -17,6 +17,8 @@ class SdkIndex:
     members: frozenset[str] = frozenset()
     # Names that the firmware's includes are sure to reach, so their absence is never its fault.
     reached: frozenset[str] = frozenset()
+    # Structs, unions and enums that they are sure to define.
+    tags: frozenset[str] = frozenset()
     # Functions that are sure to link. One that the face lacks builds, and is ERROR only if it runs.
     functions: frozenset[str] = frozenset()
     # What else may link, even with no header to declare it. One that the face lacks is ERROR.

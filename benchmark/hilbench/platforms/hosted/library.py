@@ -15,6 +15,7 @@ from hilbench.platforms.hosted.face import Face
 from hilbench.platforms.hosted.toolchain import RUNTIME
 
 IDENTIFIER = re.compile(r"[A-Za-z_]\w*", re.ASCII)
+TAG = re.compile(r"\b(?:struct|union|enum)\s+(\w+)")
 _FIRMWARE = "fw."
 _SECTION_BOUNDS = ("__start_", "__stop_")
 
