@@ -30,6 +30,8 @@ ACCEPTED = {
         "", "rtc_init();", '/*\n#include "soc/rtc.h"\n*/\nstatic void rtc_init(void) {}'
     ),
     "a variable named like a tag": program("hal/sha_hal.h", "", "int lldesc_s;"),
+    "lwIP's byte order": program("arpa/inet.h", "", '_Static_assert(ntohs(1) == 256, "");'),
+    "a static under a name of the ROM's": program("", "crc8_le();", "static void crc8_le(void) {}"),
     "a submodule's header in vain": program("lwip/err.h mqtt_client.h", ""),
 }
 REJECTED = {
@@ -111,6 +113,11 @@ def test_redeclaring_a_name_that_we_lack_is_cf(build, case):
 def test_a_redeclaration_that_may_fit_is_undecided(build, declaration):
     with pytest.raises(Undecided, match=r"^sha_hal_wait_idle is in"):
         build(program(INTERNALS, "", declaration))
+
+
+def test_a_global_that_the_rom_would_replace_is_undecided(build):
+    with pytest.raises(Undecided, match="the ROM's 'crc8_le'"):
+        build(program("", "crc8_le();", "void crc8_le(void) {}"))
 
 
 def test_a_variable_that_we_lack_is_never_made_up(build):

@@ -17,6 +17,7 @@ from hilbench.c_source import NOT_CODE
 _INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]+)[>"]', re.MULTILINE)
 
 Kind = Literal["macros", "wordy", "declared", "functions", "inline", "variables", "types", "tags"]
+Listing = Literal["functions", "other", "unbuilt", "taken", "rom", "nullary"]
 
 
 class Header(TypedDict, total=False):
@@ -60,11 +61,12 @@ def members() -> list[str]:
 
 
 @cache
-def listed(kind: Literal["functions", "other", "unbuilt", "taken", "nullary"]) -> frozenset[str]:
+def listed(kind: Listing) -> frozenset[str]:
     """functions: they link, whether a header declares them or not.
     other: variables that link, and functions of the C library's that may.
     unbuilt: declared, but left out for this chip or configuration.
     taken: defined by an object file that is in every firmware.
+    rom: set by the linker script, in place of any other definition.
     nullary: functions that take no arguments."""
     return frozenset(_index()["listed"][kind].split())
 

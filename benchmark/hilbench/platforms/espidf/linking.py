@@ -3,7 +3,7 @@
 import re
 from collections.abc import Set
 
-from hilbench.errors import CompileFailure
+from hilbench.errors import CompileFailure, Undecided
 from hilbench.platforms.base import Image
 from hilbench.platforms.espidf import index
 from hilbench.platforms.hosted import clashes
@@ -25,6 +25,9 @@ def refuse_duplicates(assembly: str, image: Image) -> None:
     if twice:
         reason = f"multiple definition of '{min(twice)}'"
         raise CompileFailure(reason, log=image.log + reason, compiler=image.compiler)
+    if replaced := own & index.listed("rom"):
+        reason = f"the SDK's linker would put the ROM's '{min(replaced)}' in place of this one"
+        raise Undecided(reason, transient=False, log=image.log)
 
 
 def refuse_redeclarations(source: str, reached: Set[str], modelled: Set[str], image: Image) -> None:
