@@ -6,6 +6,8 @@ import shlex
 import shutil
 import signal
 import subprocess
+import threading
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -83,16 +85,26 @@ class Sandbox:
         name = Path(argv[0]).name
         with output_file() as output:
             try:
-                status = subprocess.run(
+                process = subprocess.Popen(
                     self.command(argv),
                     stdin=subprocess.DEVNULL,
                     stdout=output,
                     stderr=output,
                     env={},
-                    timeout=self.wall_seconds,
-                ).returncode
-            except (OSError, subprocess.TimeoutExpired) as error:
+                )
+            except OSError as error:
                 raise Undecided(f"{name} did not finish: {type(error).__name__}") from error
+            # A wait with a timeout polls, and sleeps on for up to 50 ms after the end.
+            start, deadline = time.monotonic(), threading.Timer(self.wall_seconds, process.kill)
+            deadline.start()
+            try:
+                status = process.wait()
+            finally:
+                deadline.cancel()
+                process.kill()
+                process.wait()
+            if time.monotonic() - start >= self.wall_seconds:
+                raise Undecided(f"{name} did not finish: TimeoutExpired")
             return self._completed(name, status, output)
 
     @contextmanager
