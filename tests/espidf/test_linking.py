@@ -141,4 +141,4 @@ def test_a_function_that_we_lack_still_links_its_driver(trace):
 
 
 def test_the_face_defines_nothing_that_the_sdk_leaves_out():
-    assert not face_library(simulation.FACE).public & index.listed("unbuilt")
+    assert not face_library(simulation.face()).public & index.listed("unbuilt")

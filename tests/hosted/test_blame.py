@@ -86,13 +86,20 @@ def test_generated_files_join_the_sdk(build):
     assert build(program("set(led, 1);", "#include <board/pins.h>"), generated=generated)
 
 
-def test_this_machine_passes_the_probe():
-    assert all(finding.ok for finding in hosted.probe())
+def test_this_machine_passes_the_probe(face):
+    assert all(finding.ok for finding in hosted.probe(lambda: face))
 
 
-def test_another_kind_of_machine_is_told_what_to_do(monkeypatch):
+def test_a_runtime_that_does_not_build_fails_the_probe(face, tmp_path):
+    (tmp_path / "broken.c").write_text("#error no such type\n")
+    broken = replace(face, sources=(tmp_path / "broken.c",))
+    (failed,) = (finding for finding in hosted.probe(lambda: broken) if not finding.ok)
+    assert "no such type" in failed.detail
+
+
+def test_another_kind_of_machine_is_told_what_to_do(face, monkeypatch):
     monkeypatch.setattr(platform, "machine", lambda: "aarch64")
     monkeypatch.setattr(toolchain, "_gcc", toolchain._gcc.__wrapped__)
-    (failed,) = (finding for finding in hosted.probe() if not finding.ok)
+    (failed,) = (finding for finding in hosted.probe(lambda: face) if not finding.ok)
     assert "x86 Linux, not aarch64" in failed.detail
     assert "linux/amd64" in failed.mend

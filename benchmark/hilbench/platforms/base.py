@@ -54,9 +54,11 @@ class Platform(Protocol):
 
     def pinned_libraries(self) -> tuple[str, ...]:
         """The libraries that a bench is meant to have, beyond the framework's own."""
+        return ()
 
     def offer_libraries(self) -> tuple[str, ...]:
         """Install what can be had of the pinned libraries, and name those that are there."""
+        return ()
 
     def scaffold(
         self, source: str, wiring: Wiring, libraries: Sequence[str], folder: Path

@@ -10,7 +10,7 @@ from hilbench.errors import Undecided
 from hilbench.findings import Finding
 from hilbench.parts import Part, Role
 from hilbench.platforms import hosted
-from hilbench.platforms.base import Image, Project
+from hilbench.platforms.base import Image, Platform, Project
 from hilbench.platforms.espidf import sdk, simulation
 from hilbench.platforms.espidf.project import VERSION, assemble
 from hilbench.platforms.real_sdk import for_simulator
@@ -27,7 +27,7 @@ def _pin(gpio: int) -> Pin:
     return Pin(gpio, frozenset(Role) - (set() if gpio in _ADC_GPIOS else {Role.ANALOG}))
 
 
-class Esp32s3:
+class Esp32s3(Platform):
     name = "esp32s3"
     framework = "espidf"
     suffix = ".c"
@@ -57,12 +57,6 @@ class Esp32s3:
     def pin_token(self, wiring: Wiring, signal: str) -> str:
         return wiring.pins[signal]
 
-    def pinned_libraries(self) -> tuple[str, ...]:
-        return ()
-
-    def offer_libraries(self) -> tuple[str, ...]:
-        return ()
-
     def scaffold(
         self, source: str, wiring: Wiring, libraries: Sequence[str], folder: Path
     ) -> Project:
@@ -81,7 +75,7 @@ class Esp32s3:
         return for_simulator(image, lambda: simulation.build(project.source, folder))
 
     def probe(self, *, simulated: bool) -> list[Finding]:
-        tools = hosted.probe() if simulated else [sandbox.probe()]
+        tools = hosted.probe(simulation.face) if simulated else [sandbox.probe()]
         return [*tools, sdk.probe(required=not simulated)]
 
 

@@ -10,7 +10,7 @@ from hilbench.errors import Undecided
 from hilbench.findings import Finding
 from hilbench.parts import Part
 from hilbench.platforms import hosted
-from hilbench.platforms.base import Image, Project
+from hilbench.platforms.base import Image, Platform, Project
 from hilbench.platforms.real_sdk import for_simulator
 from hilbench.platforms.zephyr import prompt, sdk, simulation
 from hilbench.platforms.zephyr.layout import identifier, lay_out
@@ -19,7 +19,7 @@ from hilbench.platforms.zephyr.project import assemble
 from hilbench.wiring import Wiring
 
 
-class Nrf52840:
+class Nrf52840(Platform):
     name = "nrf52840"
     framework = "zephyr"
     suffix = ".c"
@@ -41,12 +41,6 @@ class Nrf52840:
         part = signal.partition(".")[0]
         return identifier(layout.lines.get(signal) or layout.bus_nodes.get(part, "i2c0"))
 
-    def pinned_libraries(self) -> tuple[str, ...]:
-        return ()
-
-    def offer_libraries(self) -> tuple[str, ...]:
-        return ()
-
     def scaffold(
         self, source: str, wiring: Wiring, libraries: Sequence[str], folder: Path
     ) -> Project:
@@ -65,7 +59,7 @@ class Nrf52840:
         )
 
     def probe(self, *, simulated: bool) -> list[Finding]:
-        tools = hosted.probe() if simulated else [sandbox.probe()]
+        tools = hosted.probe(simulation.face) if simulated else [sandbox.probe()]
         return [*tools, sdk.probe(required=not simulated)]
 
 

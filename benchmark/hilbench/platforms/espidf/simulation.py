@@ -53,26 +53,30 @@ class _WithinReach:
         )
 
 
-FACE = hosted.Face(
-    name="espidf",
-    title=f"ESP-IDF {VERSION}",
-    include=(INCLUDE,),
-    sources=tuple(sorted(Path(__file__).with_name("face").glob("*.c"))),
-    flags=_FLAGS,
-    source_flags=("-D_GNU_SOURCE", *_POSIX, "-Wno-cpp"),
-    entry="app_main",
-    index=_WithinReach(),
-    ram_size=300 << 10,
-    harmless_instructions=frozenset({"nop", "nop.n", "memw", "isync", "rsync", "esync", "dsync"}),
-    cycle_instruction=r"rsr(?:\.ccount(?= %e..$)|(?= %e.., ?(?:ccount|234)$)) (%e..).*",
-    registers=(range(0x6000_4000, 0x6000_5000),),
-)
+@cache
+def face() -> hosted.Face:
+    return hosted.Face(
+        name="espidf",
+        title=f"ESP-IDF {VERSION}",
+        include=(INCLUDE,),
+        sources=tuple(sorted(Path(__file__).with_name("face").glob("*.c"))),
+        flags=_FLAGS,
+        source_flags=("-D_GNU_SOURCE", *_POSIX, "-Wno-cpp"),
+        entry="app_main",
+        index=_WithinReach(),
+        libc_lacks=index.listed("unbuilt"),
+        ram_size=300 << 10,
+        harmless_instructions=frozenset(
+            {"nop", "nop.n", "memw", "isync", "rsync", "esync", "dsync"}
+        ),
+        cycle_instruction=r"rsr(?:\.ccount(?= %e..$)|(?= %e.., ?(?:ccount|234)$)) (%e..).*",
+        registers=(range(0x6000_4000, 0x6000_5000),),
+    )
 
 
 def build(source: Path, folder: Path) -> Image:
     text = source.read_text(encoding="utf-8-sig", errors="replace")
-    face = replace(FACE, index=_WithinReach(text), libc_lacks=index.listed("unbuilt"))
-    image = hosted.build(face, source, folder, _outlines(text))
+    image = hosted.build(replace(face(), index=_WithinReach(text)), source, folder, _outlines(text))
     linking.refuse_duplicates((folder / "main.s").read_text("latin-1"), image)
     reached = {name for name in index.reached_by(text) if not index.headers()[name].get("libc")}
     linking.refuse_redeclarations(text, reached, _modelled_names(), image)
@@ -80,7 +84,7 @@ def build(source: Path, folder: Path) -> Image:
     # Tags have a name space of their own.
     declared -= index.names(reached, "tags").difference(TAG.findall(text))
     if name := overlooked(text, macros, declared, _modelled_names()):
-        reason = f"{name} is in {FACE.title}, but the simulator does not model it"
+        reason = f"{name} is in {face().title}, but the simulator does not model it"
         raise Undecided(reason, transient=False, log=image.log)
     return image
 

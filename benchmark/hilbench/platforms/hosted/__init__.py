@@ -2,6 +2,6 @@
 
 from hilbench.platforms.hosted.face import Face, SdkIndex
 from hilbench.platforms.hosted.firmware import build
-from hilbench.platforms.hosted.toolchain import probe
+from hilbench.platforms.hosted.library import probe
 
 __all__ = ["Face", "SdkIndex", "build", "probe"]

@@ -2,13 +2,15 @@
 
 import re
 import shutil
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from hilbench.c_source import code_only
 from hilbench.cache import built
+from hilbench.errors import Undecided
+from hilbench.findings import Finding
 from hilbench.platforms.hosted import toolchain
 from hilbench.platforms.hosted.core import core
 from hilbench.platforms.hosted.face import Face
@@ -71,6 +73,17 @@ def face_library(face: Face) -> Library:
     inputs: list[str | Path] = [core().prefix, Path(__file__), *settings, *face.sources, *libc]
     inputs += [item for header in headers(folders) for item in (str(header), header)]
     return _open(built(f"hosted-{face.name}", inputs, build))
+
+
+def probe(face: Callable[[], Face]) -> list[Finding]:
+    """Build the runtime now, so that a fault in it shows before any model is paid."""
+    findings = toolchain.probe()
+    if all(finding.ok for finding in findings):
+        try:
+            face_library(face())
+        except Undecided as error:
+            findings.append(Finding("simulator", False, str(error), toolchain.INSTALL))
+    return findings
 
 
 def generated_library(face: Face, files: Mapping[str, str]) -> Library:

@@ -14,7 +14,7 @@ from hilbench.sandbox import Sandbox
 
 RUNTIME = Path(__file__).with_name("runtime")
 NEWLIB = Path("/usr/include/newlib")
-_INSTALL = "sudo apt install gcc-multilib libnewlib-dev"
+INSTALL = "sudo apt install gcc-multilib libnewlib-dev"
 _OLDEST_GCC = 11
 
 # The last four undo what some distributions turn on.
@@ -62,10 +62,10 @@ def _gcc() -> tuple[str, Path]:
     if platform.system() != "Linux" or platform.machine() not in ("x86_64", "i686"):
         raise Undecided(f"the API-level simulators need x86 Linux, not {platform.machine()}")
     if not (NEWLIB / "stdio.h").exists():
-        raise Undecided(f"newlib's headers are missing: {_INSTALL}")
+        raise Undecided(f"newlib's headers are missing: {INSTALL}")
     done = Sandbox().run(["sh", "-c", "gcc -dumpfullversion && gcc -print-file-name=include"])
     if done.status:
-        raise Undecided(f"gcc is missing: {_INSTALL}")
+        raise Undecided(f"gcc is missing: {INSTALL}")
     version, include = done.output.split()
     if int(version.split(".")[0]) < _OLDEST_GCC:
         raise Undecided(f"gcc {version} is too old: version {_OLDEST_GCC} or later is needed")
@@ -105,17 +105,17 @@ def version_flags(face: Face) -> list[str]:
 def probe() -> list[Finding]:
     name = "host compiler"
     if not (confined := sandbox.probe()).ok:
-        return [confined, Finding(name, False, "cannot be tried without the sandbox", _INSTALL)]
+        return [confined, Finding(name, False, "cannot be tried without the sandbox", INSTALL)]
     try:
         found = compiler()
     except Undecided as error:
         on_x86 = platform.machine() in ("x86_64", "i686")
-        mend = _INSTALL if on_x86 else "run in a container with --platform linux/amd64"
+        mend = INSTALL if on_x86 else "run in a container with --platform linux/amd64"
         return [confined, Finding(name, False, str(error), mend)]
     try:
         trial = built("hosted-trial", [found], _build_trial) / "trial"
     except Undecided as error:
-        return [confined, Finding(name, False, f"{found}, for 32 bits: {error}", _INSTALL)]
+        return [confined, Finding(name, False, f"{found}, for 32 bits: {error}", INSTALL)]
     if Sandbox(read=[trial]).run(["sh", "-c", '"$0"', trial]).status:
         mend = "boot with ia32_emulation=1"
         return [confined, Finding(name, False, "this kernel runs no 32-bit programs", mend)]

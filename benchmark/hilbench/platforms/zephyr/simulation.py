@@ -56,7 +56,7 @@ def _included(source: str) -> frozenset[str]:
 
 
 @cache
-def _face() -> hosted.Face:
+def face() -> hosted.Face:
     files = regular_headers() | {"autoconf.h": options_header()}
     regular = built("zephyr-headers", [str(files)], lambda folder: write(files, folder))
     return hosted.Face(
@@ -80,14 +80,14 @@ def _face() -> hosted.Face:
 
 def build(project: Project, folder: Path) -> Image:
     text = project.source.read_text(encoding="utf-8-sig", errors="replace")
-    face = replace(_face(), index=_WithinReach(text))
+    within_reach = replace(face(), index=_WithinReach(text))
     generated = wiring_files(project.wiring)
     try:
-        image = hosted.build(face, project.source, folder, generated)
+        image = hosted.build(within_reach, project.source, folder, generated)
     except Undecided as gap:
-        if absent := _missing_from_the_link(text, gap.log, face.index().names):
+        if absent := _missing_from_the_link(text, gap.log, within_reach.index().names):
             cause = f"undefined reference to '{absent}'"
-            raise CompileFailure(cause, log=gap.log, compiler=compiler_of(face)) from gap
+            raise CompileFailure(cause, log=gap.log, compiler=compiler_of(within_reach)) from gap
         raise
     if reason := _link_error(image.log, (folder / "main.s").read_text("latin-1")):
         raise CompileFailure(reason, log=image.log + reason, compiler=image.compiler)
@@ -126,4 +126,4 @@ def _unmodelled(name: str, log: str) -> Undecided:
 
 @cache
 def _modelled_names() -> frozenset[str]:
-    return names_in(headers(_face().include))
+    return names_in(headers(face().include))
