@@ -87,7 +87,9 @@ def judging(folder: Path, options: argparse.Namespace) -> None:
             tenfold, _ = sweep(interface, folder, 10 * options.attempts)
             print(
                 f"  ten times as many (target 11): {tenfold.wall / once.wall:.1f} times as long, "
-                f"{tenfold.cpu / once.cpu:.1f} times the CPU"
+                f"{tenfold.cpu / once.cpu:.1f} times the CPU; {tenfold.worker / once.worker:.2f} "
+                f"times a worker's memory, {tenfold.controller / once.controller:.2f} times the "
+                "controller's"
             )
 
 
