@@ -59,6 +59,9 @@ class Placeholder(pytest.Item):
         return item
 
     def __getattr__(self, name: str) -> Any:
+        # pytest asks every item for its parameters four times, and ours have none.
+        if name == "callspec" and not self.kept:
+            raise AttributeError(name)
         value = getattr(self.item(), name)
         can_change = isinstance(value, list | set | MutableMapping | pytest.Stash)
         return getattr(self.item(keep=True), name) if can_change else value
