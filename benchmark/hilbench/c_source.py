@@ -8,6 +8,10 @@ _LITERAL = r""""(?:\\[\s\S]|[^"\\\n])*"?|(?<!\d)'(?:\\[\s\S]|[^'\\\n])*'?"""
 # In one pass, since either may hold what would open the other.
 NOT_CODE = re.compile(f"{COMMENT.pattern}|{_LITERAL}")
 ANY_INCLUDE = r"#\s*include\b"
+# Its group is the header's name.
+INCLUDE_LINE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]+)[>"]', re.MULTILINE)
+# With the lines that continue it.
+DIRECTIVE = re.compile(r"^[ \t]*#(?:.*\\\n)*.*", re.MULTILINE)
 
 
 def code_only(source: str) -> str:

@@ -9,6 +9,7 @@ from hilbench.analysis.export import markdown_table, markdown_text
 from hilbench.results.rates import judges
 from hilbench.results.summary import left_out
 from hilbench.results.tables import percent
+from hilbench.text import counted
 
 _MOST_ROWS = 25
 _LONGEST_REASON = 110
@@ -66,7 +67,7 @@ def _blocks(comparison: Comparison) -> Iterator[str]:
 
 def _overall(comparison: Comparison) -> str:
     before, now = comparison.pairs.estimate_base.mean(), comparison.pairs.estimate.mean()
-    pairs = f"{len(comparison.pairs)} pair{'s' * (len(comparison.pairs) > 1)} of condition and task"
+    pairs = f"{counted(len(comparison.pairs), 'pair')} of condition and task"
     if now == before:
         return f"pass@1 stayed at {percent(now)} over {pairs}."
     shift = min(comparison.worse, comparison.better, key=lambda each: each.overall)

@@ -10,10 +10,11 @@ from filelock import FileLock
 from pydantic import BaseModel
 
 from hilbench.agents.embedgenius.replies import read_json
+from hilbench.c_source import INCLUDE_LINE
 from hilbench.cache import cache_root, digest
 from hilbench.files import write_whole
 from hilbench.models.call import Chat, conversation
-from hilbench.platforms.arduino.libraries import INCLUDE, Library
+from hilbench.platforms.arduino.libraries import Library
 
 # In characters: what one call reads, and what is read of a library's headers or of its examples.
 _CALL_SIZE = 24_000
@@ -109,12 +110,14 @@ def examples(library: Library) -> list[Path]:
 
 def main_headers(library: Library) -> list[Path]:
     """Those that the examples include, or all if they include none, and then what these include."""
-    included = {name for path in examples(library) for name in INCLUDE.findall(source_of(path))}
+    included = {
+        name for path in examples(library) for name in INCLUDE_LINE.findall(source_of(path))
+    }
     headers = [
         library.root / name for name in sorted(included & library.headers or library.headers)
     ]
     for header in headers:
-        for name in INCLUDE.findall(source_of(header)):
+        for name in INCLUDE_LINE.findall(source_of(header)):
             near = (folder / name for folder in (header.parent, library.root))
             path = next((p.resolve() for p in near if p.resolve() in library.files), None)
             if path and path not in headers:

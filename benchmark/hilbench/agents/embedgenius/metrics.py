@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from hilbench.agents.embedgenius.accuracy import library_calls
+from hilbench.c_source import INCLUDE_LINE
 from hilbench.errors import Undecided
 from hilbench.platforms.arduino.libraries import (
-    INCLUDE,
     Library,
     available,
     libraries_in,
@@ -18,7 +18,7 @@ from hilbench.platforms.arduino.toolchain import find_toolchain
 
 def used_libraries(source: str, libraries: Sequence[Library]) -> list[Library]:
     """Those that the source includes, and those that they declare or include in turn."""
-    providers = (provider(header, libraries) for header in INCLUDE.findall(source))
+    providers = (provider(header, libraries) for header in INCLUDE_LINE.findall(source))
     used = list(dict.fromkeys(filter(None, providers)))
     for library in used:
         needed = [other for other in libraries if other.name in library.depends]

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from elftools.elf.elffile import ELFFile
 
+from hilbench.c_source import INCLUDE_LINE
 from hilbench.errors import CompileFailure, Undecided
 from hilbench.platforms.arduino import objects, sketch
 from hilbench.platforms.arduino.chip import Chip
 from hilbench.platforms.arduino.diagnostics import first_error, missing_header
-from hilbench.platforms.arduino.libraries import INCLUDE, Library
+from hilbench.platforms.arduino.libraries import Library
 from hilbench.platforms.arduino.newer_syntax import (
     has_constant_register_address,
     without_newer_syntax,
@@ -107,7 +108,9 @@ class _Build:
         """The sketch's own lines after preprocessing, and the libraries that it includes."""
         (self.folder / "sketch.cpp").write_text(sketch.as_cpp(source), "utf-8")
         # Like Arduino, add a library for each header that is not found. Guessing saves rounds.
-        on_path = [] if "__has_include" in source else self.shelf.guess(INCLUDE.findall(source))
+        on_path = (
+            [] if "__has_include" in source else self.shelf.guess(INCLUDE_LINE.findall(source))
+        )
         while True:
             done = self.run([*self._compiler(on_path), "-E", "-dI", "sketch.cpp", "-o", "all.ii"])
             if not done.status:
@@ -119,7 +122,7 @@ class _Build:
             on_path.append(library)
         preprocessed = (self.folder / "all.ii").read_text("latin-1")
         own_lines = sketch.own_lines(preprocessed)
-        if header := self.shelf.unlisted(INCLUDE.findall(own_lines), on_path):
+        if header := self.shelf.unlisted(INCLUDE_LINE.findall(own_lines), on_path):
             reason = f"{sketch.NAME}: {header} is from a library that the prompt did not list"
             raise CompileFailure(reason, compiler=self.tools.title)
         files = sketch.included_files(preprocessed)

@@ -1,20 +1,19 @@
 """The libraries on this machine, and which of them provides a header."""
 
 import os
-import re
 import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
+from hilbench.c_source import INCLUDE_LINE
 from hilbench.cache import cache_root, digest
 from hilbench.errors import Undecided
 from hilbench.platforms.arduino.pinned import PINNED
 from hilbench.platforms.arduino.toolchain import SOURCE_SUFFIXES, properties, version_key
 
 _HEADER_SUFFIXES = (".h", ".hpp", ".hh")
-INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]+)[>"]', re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ class Library:
     @cached_property
     def included_by_headers(self) -> frozenset[str]:
         texts = ((self.root / header).read_text("latin-1") for header in self.headers)
-        return frozenset(name for text in texts for name in INCLUDE.findall(text))
+        return frozenset(name for text in texts for name in INCLUDE_LINE.findall(text))
 
     @cached_property
     def files(self) -> list[Path]:
@@ -95,7 +94,7 @@ def installed() -> dict[str, Library]:
 
 def lacks_pinned(source: str) -> bool:
     """Whether this source includes a pinned library that is not installed."""
-    included = set(INCLUDE.findall(source))
+    included = set(INCLUDE_LINE.findall(source))
     used = {name for name, pinned in PINNED.items() if included & {*pinned.headers.split()}}
     return bool(used and used - installed().keys())
 

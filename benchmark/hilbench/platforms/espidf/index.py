@@ -12,9 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypedDict, cast
 
-from hilbench.c_source import NOT_CODE
-
-_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]+)[>"]', re.MULTILINE)
+from hilbench.c_source import INCLUDE_LINE, NOT_CODE
 
 Kind = Literal["macros", "wordy", "declared", "functions", "inline", "variables", "types", "tags"]
 Listing = Literal["functions", "other", "unbuilt", "taken", "rom", "nullary"]
@@ -80,7 +78,7 @@ def optional_objects() -> list[ObjectFile]:
 def reached_by(source: str, *, stop_at: Callable[[str], bool] = lambda _: False) -> set[str]:
     """The SDK's headers that this source includes, directly or not."""
     reached: set[str] = set()
-    waiting = _INCLUDE.findall(NOT_CODE.sub(_keep_literal, source))
+    waiting = INCLUDE_LINE.findall(NOT_CODE.sub(_keep_literal, source))
     while waiting:
         name = waiting.pop()
         if name in headers() and name not in reached and not stop_at(name):

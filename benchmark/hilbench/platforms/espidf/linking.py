@@ -3,11 +3,12 @@
 import re
 from collections.abc import Set
 
-from hilbench.errors import CompileFailure, Undecided
+from hilbench.errors import Undecided
 from hilbench.platforms.base import Image
 from hilbench.platforms.espidf import index
 from hilbench.platforms.hosted import clashes
-from hilbench.platforms.hosted.firmware import code_addresses, globals_of
+from hilbench.platforms.hosted.firmware import code_addresses, globals_of, labels_of
+from hilbench.platforms.hosted.refusals import refused
 
 
 def refuse_duplicates(assembly: str, image: Image) -> None:
@@ -15,7 +16,7 @@ def refuse_duplicates(assembly: str, image: Image) -> None:
     one calls into. No global of theirs can be defined again."""
     own = globals_of(assembly)
     twice = own & index.listed("taken")
-    wanted = code_addresses(assembly) - set(re.findall(r"^(\w+):", assembly, re.M))
+    wanted = code_addresses(assembly) - labels_of(assembly)
     left = list(index.optional_objects())
     while pulled := [item for item in left if not wanted.isdisjoint(item.defines)]:
         for item in pulled:
@@ -24,7 +25,7 @@ def refuse_duplicates(assembly: str, image: Image) -> None:
             wanted |= set(item.needs) - own
     if twice:
         reason = f"multiple definition of '{min(twice)}'"
-        raise CompileFailure(reason, log=image.log + reason, compiler=image.compiler)
+        raise refused(image, reason)
     if replaced := own & index.listed("rom"):
         reason = f"the SDK's linker would put the ROM's '{min(replaced)}' in place of this one"
         raise Undecided(reason, transient=False, log=image.log)
@@ -53,4 +54,4 @@ def refuse_redeclarations(source: str, reached: Set[str], modelled: Set[str], im
             fitting = {"alias"} if name in real("types") else set()
         if own and own not in fitting:
             reason = f"'{name}' conflicts with the SDK's declaration of that name"
-            raise CompileFailure(reason, log=image.log + reason, compiler=image.compiler)
+            raise refused(image, reason)

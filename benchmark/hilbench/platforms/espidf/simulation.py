@@ -4,13 +4,13 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
-from hilbench.errors import Undecided
 from hilbench.platforms import hosted
 from hilbench.platforms.base import Image
 from hilbench.platforms.espidf import index, linking
 from hilbench.platforms.espidf.project import VERSION
 from hilbench.platforms.hosted.clashes import overlooked
 from hilbench.platforms.hosted.library import TAG, headers, names_in
+from hilbench.platforms.hosted.refusals import unmodelled
 
 INCLUDE = Path(__file__).with_name("include")
 # Espressif's C library sets these itself, and the SDK's build the last.
@@ -84,8 +84,7 @@ def build(source: Path, folder: Path) -> Image:
     # Tags have a name space of their own.
     declared -= index.names(reached, "tags").difference(TAG.findall(text))
     if name := overlooked(text, macros, declared, _modelled_names()):
-        reason = f"{name} is in {face().title}, but the simulator does not model it"
-        raise Undecided(reason, transient=False, log=image.log)
+        raise unmodelled(name, face(), image.log)
     return image
 
 

@@ -10,13 +10,14 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from hilbench.c_source import code_only
+from hilbench.c_source import INCLUDE_LINE, code_only
 from hilbench.errors import CompileFailure, Undecided
 from hilbench.platforms.hosted import toolchain
 from hilbench.platforms.hosted.certainty import seems_declared, touched_by
 from hilbench.platforms.hosted.core import core
 from hilbench.platforms.hosted.face import Face, SdkIndex
 from hilbench.platforms.hosted.library import IDENTIFIER, TAG, headers, libc_functions, names_in
+from hilbench.platforms.hosted.refusals import unmodelled
 from hilbench.platforms.real_sdk import last_line
 from hilbench.platforms.tool_faults import raise_tool_fault
 
@@ -31,7 +32,6 @@ _INCOMPLETE = re.compile(r"incomplete|undefined type|storage size of")
 _MISUSE = re.compile(r"format '.*' expects|too (few|many) arguments to function|may be truncated")
 _ASSEMBLY = re.compile(r"in (an )?'asm'|'asm' operand|invalid 'asm'|register name")
 _UNDEFINED = re.compile(r"undefined (?:reference to|symbol) [`']([^']+)'")
-_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"]([^>"]+)[>"]', re.M)
 # gcc 13 and later accept this in every mode, with no option to refuse it.
 _TYPED_ENUM = re.compile(r"\benum\b\s*\w*\s*:\s*[A-Za-z_][\w\s]*\{")
 _TYPE = r"\b(?:void|bool|char|short|int|long|unsigned|float|double|\w+_t)[\s*]+"
@@ -59,7 +59,7 @@ class Build:
         return re.sub(r"^(ld: )?/.*/library\.o", "library.o", log, flags=re.M)
 
     def refuse_what_only_the_host_accepts(self) -> None:
-        for header in _INCLUDE.findall(re.sub(r"/\*.*?\*/", "", self.source, flags=re.S)):
+        for header in INCLUDE_LINE.findall(re.sub(r"/\*.*?\*/", "", self.source, flags=re.S)):
             if header in self.face.libc_lacks_headers:
                 raise self._refused(f"{header}: No such file or directory", "")
         if _TYPED_ENUM.search(self._code):
@@ -76,7 +76,7 @@ class Build:
             if missing[1] not in self._index.headers:
                 return self._refused(_located(errors[-1]), log)
             if first is errors[-1]:
-                return self._unmodelled(missing[1], log)
+                return unmodelled(missing[1], self.face, log)
         if _ASSEMBLY.search(first.message):
             return Undecided("inline assembly is not modelled", transient=False, log=log)
         # A warning of an unknown function can be the cause of an error further on.
@@ -84,7 +84,7 @@ class Build:
             if name := next(self._gaps(diagnostic), None):
                 if mistake := self._sure_mistake(errors):
                     return self._refused(_located(mistake), log)
-                return self._unmodelled(name, log)
+                return unmodelled(name, self.face, log)
         return self._refused(_located(first), log)
 
     def _sure_mistake(self, errors: Sequence[_Diagnostic]) -> _Diagnostic | None:
@@ -115,7 +115,7 @@ class Build:
         if too_big := re.search(r"error: (the .* do not fit .*)", log):
             return self._refused(too_big[1], log)
         if ours := [name for name in names if name.startswith(core().prefix)]:
-            return self._unmodelled(ours[0].removeprefix(core().prefix), log)
+            return unmodelled(ours[0].removeprefix(core().prefix), self.face, log)
         if not names:
             cause = f"the host cannot assemble or link this: {last_line(log)}"
             return Undecided(cause, transient=False, log=log)
@@ -125,7 +125,7 @@ class Build:
             return self._refused(f"undefined reference to '{min(unbuilt)}'", log)
         # A macro that we lack may be what defines the other names, or uses them.
         if gaps := gaps or [name for name in sorted(undeclared) if self._is_gap(name)]:
-            return self._unmodelled(gaps[0], log)
+            return unmodelled(gaps[0], self.face, log)
         return self._refused(f"undefined reference to '{names[0]}'", log)
 
     def _would_link(self, name: str, declared: bool) -> bool:
@@ -198,10 +198,6 @@ class Build:
 
     def _refused(self, reason: str, log: str) -> CompileFailure:
         return CompileFailure(reason[:300], log=log or reason, compiler=self.compiler)
-
-    def _unmodelled(self, name: str, log: str) -> Undecided:
-        reason = f"{name} is in {self.face.title}, but the simulator does not model it"
-        return Undecided(reason, transient=False, log=log)
 
 
 def _diagnostics(log: str) -> Iterator[_Diagnostic]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Set
 
+from hilbench.c_source import DIRECTIVE, definition
 from hilbench.platforms.hosted.library import IDENTIFIER
 
 _KEYWORDS = """
@@ -10,7 +11,6 @@ auto bool break case char const continue default define do double else enum exte
 goto if inline int long return short signed sizeof static struct switch true typedef union unsigned
 void volatile while NULL
 """
-_DIRECTIVE = re.compile(r"^[ \t]*#(?:.*\\\n)*.*", re.M)
 _CONDITION = re.compile(r"\s*#\s*(el)?if")
 _READY_CHECK = re.compile(r"if\s*\(\s*!\s*\w*is_ready\w*\([^()]*\)\s*\)\s*(\{[^{}]*\}|[^;{]*;)")
 # At semicolons, and where a block opens. The braces of an initialiser do not end a statement.
@@ -20,8 +20,8 @@ _STATEMENT_END = re.compile(r";|(?<=\))\s*\{(?!\s*[.{])")
 def touched_by(code: str, is_gap: Callable[[str], bool], known: Set[str]) -> set[str] | None:
     """The names that we lack, and each name of the firmware's whose meaning may hang on one: those
     that share a statement with it, and so on. None if even which code is compiled may."""
-    directives = [text for text in _DIRECTIVE.findall(code) if "include" not in text.split("<")[0]]
-    statements = [*directives, *_STATEMENT_END.split(_DIRECTIVE.sub("", code))]
+    directives = [text for text in DIRECTIVE.findall(code) if "include" not in text.split("<")[0]]
+    statements = [*directives, *_STATEMENT_END.split(DIRECTIVE.sub("", code))]
     groups = [set(re.findall(r"\b[A-Za-z_]\w*", text)) for text in statements]
     names = set().union(*groups) - set(_KEYWORDS.split())
     touched = set(filter(is_gap, names))
@@ -42,7 +42,7 @@ def seems_declared(name: str, code: str) -> bool:
 def first_calls(code: str, function: str) -> list[str]:
     """What this function calls before its first branch, which no optimiser can drop. Checks that
     a device is ready are passed over, since only the run decides them."""
-    start = re.search(rf"\b{function}\s*\([^()]*\)\s*\{{", code)
+    start = re.search(definition(function), code)
     if not start or re.search(r"^\s*#\s*if", code, re.M):
         return []
     body = _READY_CHECK.sub("", code[start.end() :])

@@ -4,12 +4,11 @@ import re
 from collections.abc import Set
 from typing import Literal
 
-from hilbench.c_source import code_only, definition
-from hilbench.errors import CompileFailure
+from hilbench.c_source import DIRECTIVE, code_only, definition
 from hilbench.platforms.base import Image
 from hilbench.platforms.hosted.library import IDENTIFIER
+from hilbench.platforms.hosted.refusals import refused
 
-_DIRECTIVE = r"(?m)^[ \t]*#(?:.*\\\n)*.*"
 _DECLARED = r"\b(?:bool|char|int|long|float|double|const|\w+_t|struct\s+\w+)[\s*]+(\w+)\s*[\[=;,)]"
 
 Declaration = Literal[
@@ -39,25 +38,25 @@ def refuse_redefinition(source: str, functions: Set[str], image: Image) -> None:
     own = set(re.findall(r"\bstatic\s[\w\s*{}]*?\b(\w+)\s*[(\[=;]", code))
     if clashes := (own & functions) - _own_macros(source):
         reason = f"static '{min(clashes)}' conflicts with the SDK's declaration of that name"
-        raise CompileFailure(reason, log=image.log + reason, compiler=image.compiler)
+        raise refused(image, reason)
 
 
 def refuse_macro_as_name(source: str, values: Set[str], image: Image) -> None:
     """Nothing can be declared under the name of a macro for a number or an address, such as MPU."""
     values = values - _own_macros(source)
-    code = re.sub(_DIRECTIVE, "", re.split(r"#\s*include.*", _always_compiled(source))[-1])
+    code = DIRECTIVE.sub("", re.split(r"#\s*include.*", _always_compiled(source))[-1])
     own = {*re.findall(_DECLARED, code), *re.findall(r"\w+", _file_scope(code))}
     for enumerators in re.findall(r"\benum\b[\w\s]*\{([^{}]*)", code):
         own.update(re.findall(r"(?:^|,)\s*(\w+)", re.sub(r"\([^()]*\)", "", enumerators)))
     if clashes := own & values:
         reason = f"'{min(clashes)}' is declared here, but is a macro of the SDK's"
-        raise CompileFailure(reason, log=image.log + reason, compiler=image.compiler)
+        raise refused(image, reason)
 
 
 def declaration_of(name: str, source: str) -> Declaration | None:
     """What the source, which compiles with no header's help for this name, declares it to be at
     file scope. None if it does not, or that is unclear."""
-    code = re.sub(_DIRECTIVE, "", _always_compiled(source))
+    code = DIRECTIVE.sub("", _always_compiled(source))
     outer = _file_scope(code)
     found = re.search(rf"\b{name}\b\s*(@?)", outer)
     if not found or name in _own_macros(source):
@@ -104,7 +103,7 @@ def _file_scope(code: str) -> str:
 def _without_bodies(code: str) -> str:
     """The code outside braces, and inside those of enums at file scope."""
     kept, depth, in_enum = [], 0, False
-    for piece in re.split(r"([{}])", re.sub(_DIRECTIVE, "", code)):
+    for piece in re.split(r"([{}])", DIRECTIVE.sub("", code)):
         if piece in ("{", "}"):
             depth += 1 if piece == "{" else -1
             if depth == (piece == "{"):

@@ -79,7 +79,7 @@ def build(face: Face, source: Path, folder: Path, generated: Mapping[str, str] =
         raise CompileFailure(f"undefined reference to '{face.entry}'", log=log, compiler=compiler)
     public = frozenset().union(*(library.public for library in libraries))
     used = public.intersection(IDENTIFIER.findall(re.sub(r'"(?:\\.|[^"\\])*"', "", assembly)))
-    own = set(re.findall(r"^(\w+):", assembly, re.M))
+    own = labels_of(assembly)
     used -= own
     lacking = code_addresses(assembly) - public - own
     stubbed = lacking & face.index().functions if lacking else set()
@@ -103,6 +103,10 @@ def compiler_of(face: Face) -> str:
 def code_addresses(assembly: str) -> set[str]:
     """The names that it calls, or takes the address of."""
     return set(_CODE_ADDRESS.findall(assembly)) - {MARK}
+
+
+def labels_of(assembly: str) -> set[str]:
+    return set(re.findall(r"^(\w+):", assembly, re.M))
 
 
 def globals_of(assembly: str) -> set[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
-from hilbench.c_source import code_only
+from hilbench.c_source import INCLUDE_LINE, code_only
 from hilbench.cache import built
 from hilbench.errors import CompileFailure, Undecided
 from hilbench.platforms import hosted
@@ -14,6 +14,7 @@ from hilbench.platforms.hosted.certainty import first_calls, seems_declared
 from hilbench.platforms.hosted.clashes import overlooked, refuse_macro_as_name, refuse_redefinition
 from hilbench.platforms.hosted.firmware import compiler_of, globals_of
 from hilbench.platforms.hosted.library import IDENTIFIER, headers, libc_functions, names_in
+from hilbench.platforms.hosted.refusals import refused, unmodelled
 from hilbench.platforms.zephyr import index
 from hilbench.platforms.zephyr.generated import options_header, regular_headers, wiring_files
 from hilbench.platforms.zephyr.project import write
@@ -33,7 +34,6 @@ _LIBC_LACKS = frozenset(
     {"sleep", "usleep", "nanosleep", "time", "clock", "gettimeofday", "clock_gettime", "fopen"}
     | {"open", "close", "read", "write", "pthread_create", "pthread_join", "pthread_mutex_lock"}
 )
-_INCLUDED = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]+)[>"]', re.M)
 _IMPLICIT = re.compile(r"implicit declaration of function '(\w+)'")
 
 
@@ -52,7 +52,7 @@ class _WithinReach:
 
 
 def _included(source: str) -> frozenset[str]:
-    return frozenset(_INCLUDED.findall(source))
+    return frozenset(INCLUDE_LINE.findall(source))
 
 
 @cache
@@ -90,14 +90,14 @@ def build(project: Project, folder: Path) -> Image:
             raise CompileFailure(cause, log=gap.log, compiler=compiler_of(within_reach)) from gap
         raise
     if reason := _link_error(image.log, (folder / "main.s").read_text("latin-1")):
-        raise CompileFailure(reason, log=image.log + reason, compiler=image.compiler)
+        raise refused(image, reason)
     macros, declared = (index.names(_included(text), kind) for kind in ("macros", "declared"))
     modelled = _modelled_names().union(IDENTIFIER.findall(generated["devicetree_generated.h"]))
     refuse_redefinition(text, (declared - macros - modelled) & index.listed("taken"), image)
     if index.KERNEL in _included(text):
         refuse_macro_as_name(text, index.listed("values") - modelled, image)
     if missed := overlooked(text, macros, declared, modelled):
-        raise _unmodelled(missed, image.log)
+        raise unmodelled(missed, face(), image.log)
     return image
 
 
@@ -117,11 +117,6 @@ def _link_error(log: str, assembly: str) -> str | None:
             return f"undefined reference to '{name}'"
     twice = index.listed("taken") & globals_of(assembly)
     return f"multiple definition of '{min(twice)}'" if twice else None
-
-
-def _unmodelled(name: str, log: str) -> Undecided:
-    reason = f"{name} is in {SDK}, but the simulator does not model it"
-    return Undecided(reason, transient=False, log=log)
 
 
 @cache
